@@ -1,0 +1,13 @@
+recreo_library(controller_cli SOURCES Command.cpp Command.h Invocation.cpp Invocation.h PUBLIC view_cli)
+
+# A game with subcommands has a folder here, which defines controller_cli_<game> and <game>::commands().
+foreach(game IN LISTS RECREO_GAMES)
+    recreo_add_folder(${game})
+    if(TARGET controller_cli_${game})
+        list(APPEND games ${game})
+        list(APPEND libraries controller_cli_${game})
+    endif()
+endforeach()
+
+recreo_library(subcommands SOURCES Subcommands.cpp Subcommands.h PUBLIC controller_cli PRIVATE ${libraries})
+recreo_join_games(subcommands controller/cli/Subcommands.h CommandGroup commands "${games}")

@@ -1,0 +1,41 @@
+#include "controller/cli/Subcommands.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo {
+
+QString subcommandSummary()
+{
+    constexpr int nameWidth = 18;
+    QStringList lines{QCoreApplication::translate("Command", "Commands, each with its own --help:")};
+    for (const CommandGroup &group : commandsOfEachGame()) {
+        for (const Command &command : group.commands)
+            lines << "  "_L1 + QString(group.name + u' ' + command.name).leftJustified(nameWidth) + command.summary;
+    }
+    return lines.join(u'\n');
+}
+
+ExitStatus runSubcommand(const QStringList &arguments)
+{
+    const QString asked = arguments.mid(0, 2).join(u' ');
+    for (CommandGroup &group : commandsOfEachGame()) {
+        if (group.name != arguments.first())
+            continue;
+        if (arguments.value(1) == "--help"_L1 || arguments.value(1) == "-h"_L1) {
+            Console().print(subcommandSummary());
+            return ExitStatus::Done;
+        }
+        for (Command &command : group.commands) {
+            if (command.name == arguments.value(1)) {
+                command.options << Invocation::dataFolderOption();
+                return execute(command, "recreo "_L1 + asked, arguments.mid(2));
+            }
+        }
+    }
+    Console console;
+    console.message(QCoreApplication::translate("Command", "There is no command \"%1\".").arg(asked));
+    console.message(subcommandSummary());
+    return ExitStatus::WrongUsage;
+}
+
+} // namespace recreo

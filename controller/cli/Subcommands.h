@@ -1,0 +1,16 @@
+#pragma once
+
+#include "controller/cli/Command.h"
+
+namespace recreo {
+
+/// The build generates it from the list of games.
+std::vector<CommandGroup> commandsOfEachGame();
+
+/// A line of help for each subcommand.
+QString subcommandSummary();
+
+/// Runs `recreo GROUP COMMAND ...`, given what follows "recreo".
+ExitStatus runSubcommand(const QStringList &arguments);
+
+} // namespace recreo

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/arcade/GameId.h"
+#include "model/arcade/players/Player.h"
+
+#include <vector>
+
+namespace recreo {
+
+class Database;
+
+struct HighScore {
+    Player player;
+    qint64 points = 0;
+};
+
+/// Each player's best score in one game.
+class ScoreRepository {
+public:
+    ScoreRepository(Database &database, GameId game) : m_database(database), m_game(game) {}
+
+    /// Keeps `points` if they beat the player's best.
+    void record(PlayerId player, qint64 points);
+    qint64 best(PlayerId player) const;
+    /// The best first.
+    std::vector<HighScore> top(int count) const;
+
+private:
+    Database &m_database;
+    GameId m_game;
+};
+
+} // namespace recreo

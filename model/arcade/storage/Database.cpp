@@ -1,0 +1,101 @@
+#include "model/arcade/storage/Database.h"
+
+#include "model/arcade/storage/Migrations.h"
+
+#include <QDir>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo {
+
+QString defaultDataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/recreo"_L1;
+}
+
+Database::Database(const QString &dataFolder) : m_path(QDir(dataFolder).absoluteFilePath(u"recreo.sqlite"_s))
+{
+    // SQLite would fall back to read-only in silence.
+    const QFileInfo file(m_path);
+    if (!QDir().mkpath(file.path()) || !QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
+        throw StorageError(StorageError::Cause::Unwritable, m_path);
+
+    auto undo = qScopeGuard([this] { close(); });
+    open();
+    undo.dismiss();
+}
+
+Database::~Database()
+{
+    close();
+}
+
+void Database::open()
+{
+    const QString name = QString::number(quintptr(this));
+    m_connection = std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase(u"QSQLITE"_s, name));
+    m_connection->setDatabaseName(m_path);
+    m_connection->setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=30000"_s); // An import holds the lock for seconds.
+    if (!m_connection->open()) {
+        const auto cause = m_connection->isValid() ? StorageError::Cause::Unwritable : StorageError::Cause::Rejected;
+        throw StorageError(cause, m_path, m_connection->lastError().text());
+    }
+    run("PRAGMA synchronous = FULL");
+    run("PRAGMA foreign_keys = ON");
+    migrate(*this);
+}
+
+void Database::close()
+{
+    const QString name = m_connection->connectionName();
+    m_connection.reset();
+    QSqlDatabase::removeDatabase(name);
+}
+
+void Database::verify()
+{
+    const QString verdict = run("PRAGMA quick_check(1)").single<QString>().value_or(QString());
+    if (verdict != "ok"_L1)
+        throw StorageError(StorageError::Cause::Damaged, m_path, verdict);
+}
+
+Statement Database::prepare(const QString &sql)
+{
+    return {*m_connection, sql};
+}
+
+qint64 Database::dataVersion()
+{
+    return run("PRAGMA data_version").single<qint64>().value_or(0);
+}
+
+void Database::begin()
+{
+    // A transaction that only later asks for the lock fails at once if another one wrote meanwhile.
+    run(m_transactionDepth == 0 ? "BEGIN IMMEDIATE" : "SAVEPOINT inner_job");
+    ++m_transactionDepth;
+}
+
+void Database::commit()
+{
+    run(m_transactionDepth == 1 ? "COMMIT" : "RELEASE inner_job");
+    --m_transactionDepth;
+}
+
+void Database::rollBack() noexcept
+{
+    // These may fail, since SQLite rolls back by itself after a full disk.
+    QSqlQuery query(*m_connection);
+    if (--m_transactionDepth == 0) {
+        query.exec(u"ROLLBACK"_s);
+    } else {
+        query.exec(u"ROLLBACK TO inner_job"_s);
+        query.exec(u"RELEASE inner_job"_s);
+    }
+}
+
+} // namespace recreo

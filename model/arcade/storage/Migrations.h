@@ -1,0 +1,14 @@
+#pragma once
+
+namespace recreo {
+
+class Database;
+
+/// The number of the last file in `resources/migrations`.
+int latestSchemaVersion();
+
+/// Applies the migrations that `database` lacks, all or none, after keeping a copy of it.
+/// It writes nothing to a file that is damaged, another program's or a newer release's.
+void migrate(Database &database);
+
+} // namespace recreo

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "model/arcade/storage/Database.h"
+
+#include <QObject>
+#include <QPointer>
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+
+class QThread;
+
+namespace recreo {
+
+/// The window's way to the database. Reads are immediate. Writes go, in order, through one thread,
+/// because another process may hold the write lock for seconds.
+///
+/// A job is a callable that takes a `Database &`. One that is queued must capture by value, and may run
+/// more than once: when a write fails, it and all later ones wait in memory for retry().
+class Storage : public QObject {
+    Q_OBJECT
+
+public:
+    /// Throws StorageError.
+    explicit Storage(const QString &dataFolder);
+    /// Finishes the queued writes first, unless they are failing.
+    ~Storage() override;
+
+    /// For long reads, which open their own Database on a worker thread.
+    const QString &dataFolder() const { return m_dataFolder; }
+
+    /// What is committed now. On failure it emits failed() and returns an empty value.
+    template <typename Job>
+    auto read(Job &&job) -> decltype(job(std::declval<Database &>()))
+    {
+        try {
+            return job(m_reader);
+        } catch (const StorageError &error) {
+            report(error);
+            return decltype(job(m_reader))();
+        }
+    }
+
+    /// Reads what will be committed once the queued writes are. With none, `done` runs before this returns.
+    template <typename Job, typename Done>
+    void readAfterWrites(Job job, QObject *receiver, Done done)
+    {
+        if (isIdle()) {
+            done(read(job));
+            return;
+        }
+        enqueue([=, this, guard = QPointer(receiver)](Database &) -> Delivery {
+            return [=, this]() mutable {
+                if (guard)
+                    readAfterWrites(job, guard, done);
+            };
+        });
+    }
+
+    /// Runs `job` in a transaction. Once that is on disk, `done` gets its result here, if `receiver` still lives.
+    template <typename Job, typename Done>
+    void write(Job job, QObject *receiver, Done done)
+    {
+        enqueue([job = std::move(job), guard = QPointer(receiver), done = std::move(done)](Database &database) {
+            const auto deliver = [&](auto... result) -> Delivery {
+                return [guard, done, ... result = std::move(result)]() mutable {
+                    if (guard)
+                        done(std::move(result)...);
+                };
+            };
+            const auto bound = [&] { return job(database); };
+            if constexpr (std::is_void_v<decltype(bound())>) {
+                database.transact(bound);
+                return deliver();
+            } else {
+                return deliver(database.transact(bound));
+            }
+        });
+    }
+
+    template <typename Job>
+    void write(Job job)
+    {
+        write(std::move(job), this, [](auto &&...) {});
+    }
+
+    /// Whether all that was asked is on disk and delivered.
+    bool isIdle() const { return m_pending == 0; }
+    /// Whether writes are waiting for retry().
+    bool isStalled();
+    void retry();
+
+signals:
+    /// The queue has just emptied.
+    void idle();
+    /// Another process committed something.
+    void changedElsewhere();
+    void failed(const recreo::StorageError &error);
+
+private:
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(Database &)>;
+
+    void enqueue(Task task);
+    void serve();
+    void serveUntilStopped(Database &writer);
+    void runNext(Database &writer);
+    void report(const StorageError &error);
+
+    QString m_dataFolder;
+    Database m_reader;
+    int m_pending = 0;
+    std::unique_ptr<QThread> m_thread;
+
+    std::mutex m_mutex; // Guards all below.
+    std::condition_variable m_wake;
+    std::deque<Task> m_tasks;
+    bool m_stalled = false;
+    bool m_stopping = false;
+};
+
+} // namespace recreo

@@ -1,0 +1,33 @@
+#include "model/arcade/storage/StorageError.h"
+
+#include <QDir>
+
+namespace recreo {
+
+QString describe(const StorageError &error, const Translator &translator)
+{
+    const QString path = QDir::toNativeSeparators(error.path);
+    switch (error.cause) {
+    case StorageError::Cause::Damaged:
+        return translator
+            .translate("Storage", "%1 is damaged or is not a Recreo database. It was left untouched. "
+                                  "Restore a copy, or move it away to start afresh.")
+            .arg(path);
+    case StorageError::Cause::Newer:
+        return translator
+            .translate("Storage", "%1 comes from a newer release. It was left untouched. Update Recreo to open it.")
+            .arg(path);
+    case StorageError::Cause::Unwritable:
+        return translator.translate("Storage", "Cannot write to %1. Check its permissions, its folder and the disk.")
+            .arg(path);
+    case StorageError::Cause::DiskFull:
+        return translator.translate("Storage", "Cannot write to %1: the disk is full. Free some space and try again.")
+            .arg(path);
+    case StorageError::Cause::Busy:
+        return translator.translate("Storage", "Another program keeps %1 locked. Close it and try again.").arg(path);
+    case StorageError::Cause::Rejected: break;
+    }
+    return translator.translate("Storage", "%1 refused a request: %2").arg(path, error.detail);
+}
+
+} // namespace recreo

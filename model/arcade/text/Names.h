@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+namespace recreo {
+
+/// A name as it is stored: composed, on one line, with no stray spaces. Empty if nothing of it is visible.
+QString tidyName(const QString &typed);
+/// Counts what users call characters: one outside the basic plane is not two.
+qsizetype characterCount(QStringView text);
+/// Equal for names that differ only in letter case.
+QString caseKey(const QString &name);
+/// Equal for names that differ only in letter case and accents.
+QString searchKey(const QString &name);
+
+} // namespace recreo

@@ -1,0 +1,43 @@
+# Each folder tests/<kind>/<feature> is one program, <kind>_<feature>, and each of its files *Test.cpp is one
+# CTest test, labelled with the kind and the feature. Benchmarks are built the same way but left to ./dev bench.
+find_package(Qt6 REQUIRED COMPONENTS Test)
+unset(CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+
+add_subdirectory(support/core)
+add_subdirectory(support/gui)
+
+foreach(kind model cli gui bench)
+    foreach(feature IN LISTS RECREO_FEATURES)
+        file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${kind}/${feature}/*.cpp ${kind}/${feature}/*.h)
+        if(NOT sources)
+            continue()
+        endif()
+
+        set(program ${kind}_${feature}_tests)
+        add_executable(${program} ${sources})
+        set_target_properties(${program} PROPERTIES OUTPUT_NAME ${kind}_${feature})
+        target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/${kind}/${feature})
+        target_link_libraries(${program} PRIVATE $<TARGET_NAME_IF_EXISTS:model_${feature}> Qt6::Network)
+        if(kind MATCHES "gui|bench")
+            target_link_libraries(${program} PRIVATE support_gui $<TARGET_NAME_IF_EXISTS:controller_${feature}>)
+            recreo_use_precompiled_header(${program} TRUE)
+        else()
+            target_link_libraries(${program} PRIVATE support_headless)
+            recreo_use_precompiled_header(${program} FALSE)
+        endif()
+        if(NOT kind STREQUAL bench)
+            target_compile_options(${program} PRIVATE -O1) # Test code is long, and runs once.
+        endif()
+
+        list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+        foreach(source IN LISTS sources)
+            cmake_path(GET source STEM class)
+            add_test(NAME ${kind}.${feature}.${class} COMMAND ${program} ${class})
+            set_tests_properties(${kind}.${feature}.${class} PROPERTIES
+                LABELS "${kind};${feature}" ENVIRONMENT QT_QPA_PLATFORM=offscreen)
+        endforeach()
+    endforeach()
+endforeach()
+
+add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
+set_tests_properties(translations PROPERTIES LABELS arcade ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)

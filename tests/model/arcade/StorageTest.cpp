@@ -1,0 +1,172 @@
+#include "model/arcade/storage/Storage.h"
+#include "model/arcade/players/PlayerRepository.h"
+#include "model/arcade/storage/Migrations.h"
+#include "tests/support/core/Program.h"
+#include "tests/support/core/Suite.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+#include <atomic>
+
+using namespace recreo;
+using namespace recreo::test;
+
+class StorageTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    QString folder() const { return m_folder->path(); }
+    QString file() const { return m_folder->filePath("recreo.sqlite"); }
+
+    static auto signIn(const QString &name)
+    {
+        return [name](Database &database) { return PlayerRepository(database).signIn(name); };
+    }
+
+    static QStringList names(Database &database)
+    {
+        QStringList names;
+        for (const Player &player : PlayerRepository(database).all())
+            names.prepend(player.name);
+        return names;
+    }
+
+    void verifyRefusedUntouched(StorageError::Cause cause) const
+    {
+        const QByteArray before = readFile(file());
+        try {
+            Database(folder()).verify();
+            QFAIL("It was opened");
+        } catch (const StorageError &error) {
+            QCOMPARE(error.cause, cause);
+            QVERIFY(describe(error, Translator(Language::Spanish)).contains(file()));
+        }
+        QCOMPARE(readFile(file()), before);
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void aNewDatabaseIsDurableAndCurrent()
+    {
+        Database database(folder() + "/not/yet/there");
+        QCOMPARE(database.run("PRAGMA journal_mode").single<QString>(), "wal");
+        QCOMPARE(database.run("PRAGMA synchronous").single<int>(), 2);
+        QCOMPARE(database.run("PRAGMA foreign_keys").single<int>(), 1);
+        QCOMPARE(database.run("PRAGMA user_version").single<int>(), latestSchemaVersion());
+    }
+
+    void refusesANewerDatabase()
+    {
+        Database(folder()).run("PRAGMA user_version = 9999");
+        verifyRefusedUntouched(StorageError::Cause::Newer);
+    }
+
+    void refusesAnotherProgramsDatabase()
+    {
+        Database(folder()).run("PRAGMA application_id = 7");
+        verifyRefusedUntouched(StorageError::Cause::Damaged);
+    }
+
+    void refusesAFileThatIsNoDatabase()
+    {
+        writeFile(file(), QByteArray("A shopping list. ").repeated(100));
+        verifyRefusedUntouched(StorageError::Cause::Damaged);
+    }
+
+    void refusesDamagePastTheHeader()
+    {
+        Database(folder()).verify();
+        QByteArray bytes = readFile(file());
+        writeFile(file(), bytes.replace(4096, 4096, QByteArray(4096, 'x')));
+        verifyRefusedUntouched(StorageError::Cause::Damaged);
+    }
+
+    void refusesAFolderThatCannotBeMade()
+    {
+        const QString blocked = writeFile(folder() + "/a file", "") + "/data";
+        try {
+            const Database database(blocked);
+            QFAIL("It was opened");
+        } catch (const StorageError &error) {
+            QCOMPARE(error.cause, StorageError::Cause::Unwritable);
+            QVERIFY(error.path.startsWith(blocked));
+        }
+    }
+
+    void aFailedTransactionChangesNothing()
+    {
+        Database database(folder());
+        const auto failing = [&] {
+            signIn("Inner")(database);
+            database.run("no such statement");
+        };
+        database.transact([&] {
+            signIn("Outer")(database);
+            QVERIFY_THROWS_EXCEPTION(StorageError, database.transact(failing));
+        });
+        QVERIFY_THROWS_EXCEPTION(StorageError, database.transact(failing));
+        QCOMPARE(names(database), QStringList{"Outer"});
+    }
+
+    void writesWaitInOrderForAnotherCopysLock()
+    {
+        Storage storage(folder());
+        Database other(folder());
+        QStringList seen;
+        other.transact([&] {
+            signIn("First")(other);
+            storage.write(signIn("Second"));
+            storage.write(signIn("Third"));
+            storage.readAfterWrites(names, this, [&](const QStringList &all) { seen = all; });
+            QCOMPARE(storage.read(names), QStringList());
+        });
+        QTRY_COMPARE(seen, QStringList({"First", "Second", "Third"}));
+    }
+
+    void noticesAnotherCopysChanges()
+    {
+        Storage storage(folder());
+        const QSignalSpy changes(&storage, &Storage::changedElsewhere);
+        storage.write(signIn("Ours"));
+        QTRY_VERIFY(storage.isIdle());
+        QCOMPARE(changes.size(), 0);
+
+        Database other(folder());
+        signIn("Theirs")(other);
+        QTRY_COMPARE(changes.size(), 1);
+    }
+
+    void failedWritesWaitForARetry()
+    {
+        std::atomic isFull = true;
+        Storage storage(folder());
+        const QSignalSpy failures(&storage, &Storage::failed);
+        storage.write([&](Database &database) {
+            signIn("Ana")(database);
+            if (isFull)
+                throw StorageError(StorageError::Cause::DiskFull, database.path());
+        });
+        storage.write(signIn("Beto"));
+        QTRY_COMPARE(failures.size(), 1);
+        QVERIFY(storage.isStalled());
+        QCOMPARE(storage.read(names), QStringList());
+
+        isFull = false;
+        storage.retry();
+        QTRY_VERIFY(storage.isIdle());
+        QCOMPARE(storage.read(names), QStringList({"Ana", "Beto"}));
+    }
+
+    void closingFinishesTheQueue()
+    {
+        Storage(folder()).write(signIn("Ana"));
+        Database database(folder());
+        QCOMPARE(names(database), QStringList{"Ana"});
+    }
+};
+
+RECREO_SUITE(StorageTest)
+#include "StorageTest.moc"

@@ -1,0 +1,1 @@
+recreo_library(support_gui WIDGETS SOURCES main.cpp PUBLIC support_core)
