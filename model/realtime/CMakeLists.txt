@@ -1,0 +1,1 @@
+recreo_library(model_realtime PUBLIC model_arcade)
