@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/candy/levels/Difficulty.h"
+#include "model/candy/levels/LevelFault.h"
+#include "model/candy/levels/StoredLevel.h"
+
+namespace recreo::candy {
+
+/// A level as a form holds it, perhaps unfinished: an empty field is `noNumber`.
+struct LevelDraft {
+    /// The stored level that the form was filled from.
+    struct Origin {
+        LevelId id{};
+        int revision = 0;
+
+        friend bool operator==(const Origin &, const Origin &) = default;
+    };
+
+    /// A new level: no name and no objectives yet, on a usual board.
+    static LevelDraft fresh();
+    static LevelDraft of(const StoredLevel &stored);
+
+    Level level;
+    /// The author's word that having no objectives is meant.
+    bool scoreOnly = false;
+    std::optional<Origin> origin;
+
+    friend bool operator==(const LevelDraft &, const LevelDraft &) = default;
+};
+
+/// An objective as its dialog holds it.
+struct ObjectiveDraft {
+    Objective::Type type = Objective::Type::Explosions;
+    std::optional<Color> color{};
+    int count = noNumber;
+    /// Left empty, it is the default bonus.
+    std::optional<int> bonus{};
+
+    /// Meaningful once checkDraft() finds nothing.
+    Objective objective() const;
+};
+
+/// All faults but a taken name, which LevelRepository::check() adds.
+LevelFaults checkDraft(const LevelDraft &draft);
+LevelFaults checkDraft(const ObjectiveDraft &draft, const Level &level);
+
+/// Reads what was typed in a number field, with or without the locale's thousands separators, or gives `noNumber`.
+int typedNumber(QStringView text, const QLocale &locale);
+
+/// The colours of a preset. It keeps those that the objectives use, and then those already chosen, as far as it can.
+ColorSet presetColors(Difficulty difficulty, const Level &level);
+
+} // namespace recreo::candy

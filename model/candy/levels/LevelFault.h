@@ -1,0 +1,71 @@
+#pragma once
+
+#include "model/arcade/text/Translator.h"
+#include "model/candy/rules/Level.h"
+
+namespace recreo::candy {
+
+/// Both ends are included.
+struct Range {
+    int low = 0;
+    int high = 0;
+
+    constexpr bool contains(int value) const { return value >= low && value <= high; }
+    friend bool operator==(Range, Range) = default;
+};
+
+namespace limits {
+inline constexpr int nameLength = 80;
+inline constexpr Range side{3, Level::maxSide};
+inline constexpr Range colors{4, 6};
+inline constexpr Range moves{1, 999};
+inline constexpr Range minScore{1, 10'000'000};
+inline constexpr Range bonus{0, 1'000'000};
+/// A big explosion cannot be larger than the board of `level`.
+Range count(Objective::Type type, const Level &level);
+} // namespace limits
+
+/// Stands for a number that was left out, or is not one. No field allows it.
+inline constexpr int noNumber = -1;
+
+/// One thing wrong with a level, and the field to show it beside.
+struct LevelFault {
+    /// The last three are an objective's.
+    enum class Field { Name, Rows, Columns, Colors, MaxMoves, MinScore, Objectives, Color, Count, Bonus };
+    enum class Problem {
+        NoName,
+        NameTooLong,
+        NameTaken,
+        OutOfRange,
+        TooFewColors,
+        /// On Field::Colors: `objective` needs a colour that the level lacks.
+        ColorInUse,
+        NoObjectives,
+        TooManyObjectives,
+        NoColor,
+        /// On Field::Color: the same mistake as ColorInUse, seen from the objective.
+        ForeignColor,
+    };
+
+    Field field = Field::Name;
+    Problem problem = Problem::NoName;
+    /// What OutOfRange missed.
+    Range range{};
+    /// Which of the level's objectives it concerns, if any, and that objective.
+    std::optional<int> objectiveIndex{};
+    Objective objective{};
+
+    friend bool operator==(const LevelFault &, const LevelFault &) = default;
+};
+
+using LevelFaults = std::vector<LevelFault>;
+
+/// Every fault of a level taken alone. Its name is judged as tidyName() would leave it.
+LevelFaults checkLevel(const Level &level);
+/// The faults in the colour, count and bonus of an objective meant for `level`.
+LevelFaults checkObjective(const Objective &objective, const Level &level);
+
+/// A sentence that says what to do. It does not name the field, beside which it is meant to stand.
+QString describe(const LevelFault &fault, const Translator &translator);
+
+} // namespace recreo::candy

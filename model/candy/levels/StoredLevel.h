@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/candy/rules/Level.h"
+
+namespace recreo::candy {
+
+/// Permanent: it survives edits, moves and an undone delete, and is never given to another level.
+enum class LevelId : qint64 {};
+
+/// The most levels that a pack, or the store, holds.
+inline constexpr int maxLevelCount = 200'000;
+
+struct StoredLevel {
+    LevelId id{};
+    /// Grows with each edit of `level`.
+    int revision = 0;
+    /// A store-wide stamp, renewed by an edit, a move or any other write.
+    qint64 change = 0;
+    /// Orders all levels, on the path or not. The numbers are far apart, and may change.
+    qint64 position = 0;
+    bool onPath = true;
+    bool isDeleted = false;
+    Level level;
+};
+
+} // namespace recreo::candy

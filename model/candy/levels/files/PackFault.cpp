@@ -1,0 +1,94 @@
+#include "model/candy/levels/files/PackFault.h"
+
+#include "model/candy/levels/StoredLevel.h"
+
+#include <QStringList>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+namespace {
+
+/// A file's own text may be of any length, and hold line breaks.
+QString excerpt(const QString &text)
+{
+    const QString start = text.left(limits::nameLength).replace(u'\n', u' ');
+    return text.size() > start.size() ? start + u'…' : start;
+}
+
+QString placeOf(const PackFault &fault, const Translator &translator)
+{
+    QStringList parts;
+    if (fault.line > 0)
+        parts << translator.translate("PackFault", "Line %1, column %2").arg(fault.line).arg(fault.column);
+    if (fault.levelNumber > 0) {
+        parts << translator.translate("PackFault", "Level %1").arg(fault.levelNumber);
+        if (!fault.levelName.isEmpty())
+            parts.last() += u" “%1”"_s.arg(excerpt(fault.levelName));
+    }
+    if (fault.objectiveNumber > 0)
+        parts << translator.translate("PackFault", "objective %1").arg(fault.objectiveNumber);
+    if (!fault.field.isNull())
+        parts << u'"' + excerpt(fault.field) + u'"';
+    return parts.join(", "_L1);
+}
+
+QString problemOf(const PackFault &fault, const Translator &translator)
+{
+    using enum PackFault::Problem;
+    const QString detail = excerpt(fault.detail);
+    switch (fault.problem) {
+    case Unreadable: return translator.translate("PackFault", "The file cannot be read: %1.").arg(detail);
+    case TooLarge: return translator.translate("PackFault", "The file is larger than %1 MiB.").arg(maxPackMebibytes);
+    case NotText: return translator.translate("PackFault", "This is not UTF-8 text. Save the file as UTF-8.");
+    case Empty: return translator.translate("PackFault", "The file is empty.");
+    case BrokenJson:
+        return translator
+            .translate("PackFault", "The JSON breaks at the end of “%1”. Check the commas, quotes and brackets.")
+            .arg(detail);
+    case CutShort:
+        return translator.translate("PackFault", "The JSON ends too soon. A closing bracket or quote is missing.");
+    case TooIntricate:
+        return translator.translate("PackFault", "This holds far more values, or deeper ones, than any level does.");
+    case NotAPack:
+        return translator.translate("PackFault", "This is not a Recreo level file, which starts with "
+                                                 "{\"format\": \"recreo-levels\", \"version\": 1, \"levels\": [");
+    case NewerVersion:
+        return translator.translate("PackFault", "The file comes from a newer release. Update Recreo to read it.");
+    case TooManyLevels:
+        return translator.translate("PackFault", "A file can hold up to %1 levels.")
+            .arg(translator.locale().toString(maxLevelCount));
+    case TooManyFaults: return translator.translate("PackFault", "There are too many faults to go on checking.");
+    case UnknownKey:
+        return detail.isEmpty()
+                   ? translator.translate("PackFault", "There is no such key.")
+                   : translator.translate("PackFault", "There is no such key. Did you mean \"%1\"?").arg(detail);
+    case RepeatedKey: return translator.translate("PackFault", "This key appears twice. Keep one.");
+    case MissingKey: return translator.translate("PackFault", "This key is missing.");
+    case NotAnObject: return translator.translate("PackFault", "Write an object here, between { and }.");
+    case NotAList: return translator.translate("PackFault", "Write a list here, between [ and ].");
+    case NotAString: return translator.translate("PackFault", "Write text here, between double quotes.");
+    case NotABoolean: return translator.translate("PackFault", "Write true or false.");
+    case UnknownColor:
+        return translator.translate("PackFault", "“%1” is not a color. Use yellow, blue, green, red, orange or violet.")
+            .arg(detail);
+    case RepeatedColor: return translator.translate("PackFault", "“%1” is listed twice.").arg(detail);
+    case UnknownType:
+        return translator.translate("PackFault", "“%1” is not a type of objective. Use explosions or bigExplosion.")
+            .arg(detail);
+    case RepeatedName: return translator.translate("PackFault", "Level %1 has the same name.").arg(detail);
+    case Invalid: break;
+    }
+    return describe(fault.invalid, translator);
+}
+
+} // namespace
+
+QString describe(const PackFault &fault, const Translator &translator)
+{
+    const QString place = placeOf(fault, translator);
+    const QString problem = problemOf(fault, translator);
+    return place.isEmpty() ? problem : place + ": "_L1 + problem;
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "model/candy/levels/LevelFault.h"
+
+namespace recreo::candy {
+
+inline constexpr qint64 maxPackMebibytes = 320;
+
+/// One thing wrong with a level file, and where.
+struct PackFault {
+    enum class Problem {
+        /// `detail` is the system's reason.
+        Unreadable,
+        TooLarge,
+        NotText,
+        Empty,
+        /// `detail` is the text that leads up to it.
+        BrokenJson,
+        CutShort,
+        TooIntricate,
+        NotAPack,
+        NewerVersion,
+        TooManyLevels,
+        TooManyFaults,
+        /// `detail` is the nearest key, if any is near.
+        UnknownKey,
+        RepeatedKey,
+        MissingKey,
+        NotAnObject,
+        NotAList,
+        NotAString,
+        NotABoolean,
+        /// For these three, `detail` is the value.
+        UnknownColor,
+        RepeatedColor,
+        UnknownType,
+        /// `detail` is the number of the first level with that name.
+        RepeatedName,
+        /// See `invalid`.
+        Invalid,
+    };
+
+    Problem problem = Problem::Invalid;
+    /// The key, as spelt in the file.
+    QString field{};
+    QString detail{};
+    LevelFault invalid{};
+
+    /// All from 1, and 0 where they do not apply.
+    int line = 0;
+    int column = 0;
+    int levelNumber = 0;
+    int objectiveNumber = 0;
+    QString levelName{};
+};
+
+using PackFaults = std::vector<PackFault>;
+
+/// The place and then the problem: `Level 2 “Mochi”, rows: Enter a whole number from 3 to 16.`
+QString describe(const PackFault &fault, const Translator &translator);
+
+} // namespace recreo::candy

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "model/candy/levels/StoredLevel.h"
+#include "model/candy/levels/search/NameIndex.h"
+
+#include <limits>
+#include <memory>
+#include <optional>
+
+namespace recreo {
+class Database;
+}
+
+namespace recreo::candy {
+
+class LevelMatches;
+
+/// A level in a catalogue. It is valid as long as that catalogue, or matches made from it, live.
+struct ListedLevel {
+    const StoredLevel *stored = nullptr;
+    /// On the path, from 1. It is 0 for a level that is off it.
+    int place = 0;
+    /// Among all levels, from 0.
+    int index = 0;
+};
+
+enum class LevelScope { All, OffPath };
+
+/// All stored levels at one moment, in order and in memory: the name filter of every front end.
+/// It never changes, so any number of threads may search it, and a copy is one shared pointer.
+class LevelCatalog {
+public:
+    /// Empty until it is refreshed.
+    LevelCatalog();
+
+    /// A catalogue of what is stored now. It reads only the rows that changed, and shares the rest with this one.
+    [[nodiscard]] LevelCatalog refreshed(Database &database) const;
+
+    /// Equal to StoreTotals::lastChange while it is up to date.
+    qint64 lastChange() const { return m_contents->lastChange; }
+    int size() const { return m_contents->size; }
+
+    /// The levels with `filter` anywhere in their name, ignoring case, accents and stray spaces. No sign is special.
+    LevelMatches search(const QString &filter, LevelScope scope = LevelScope::All) const;
+    /// It goes through them all.
+    std::optional<ListedLevel> find(LevelId id) const;
+
+private:
+    friend class LevelMatches;
+
+    /// A run of neighbouring levels, as many as a NameIndex takes.
+    struct Block {
+        std::vector<StoredLevel> levels;
+        NameIndex names;
+        NameIndex::Mask onPath = 0;
+    };
+    /// A block, and how many levels come before it.
+    struct Shelf {
+        std::shared_ptr<const Block> block;
+        int levelsBefore = 0;
+        int placesBefore = 0;
+
+        ListedLevel at(int slot) const;
+    };
+    struct Contents {
+        std::vector<Shelf> shelves;
+        int size = 0;
+        int pathLength = 0;
+        qint64 lastChange = 0;
+
+        void append(std::shared_ptr<const Block> block);
+        void append(std::span<StoredLevel> levels);
+        void merge(const Contents &old, std::vector<StoredLevel> changes);
+    };
+
+    std::shared_ptr<const Contents> m_contents;
+};
+
+/// The result of a search, in the store's order.
+class LevelMatches {
+public:
+    int size() const { return m_size; }
+    /// Up to `count` of them, skipping the `first`.
+    std::vector<ListedLevel> page(int first = 0, int count = std::numeric_limits<int>::max()) const;
+
+private:
+    friend class LevelCatalog;
+
+    LevelCatalog m_catalog;
+    /// One for each block.
+    std::vector<NameIndex::Mask> m_masks;
+    int m_size = 0;
+};
+
+} // namespace recreo::candy

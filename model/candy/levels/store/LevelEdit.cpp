@@ -1,0 +1,96 @@
+#include "model/candy/levels/store/LevelEdit.h"
+
+#include "model/candy/levels/store/SaveDraft.h"
+
+namespace recreo::candy {
+
+QString describe(const EditRefused &refusal, const Translator &translator)
+{
+    if (refusal.cause == EditRefused::Cause::StoreFull)
+        return describeFullStore(translator);
+    return translator.translate("LevelEdit", "That level has since been changed elsewhere, so it was left as it is.");
+}
+
+void LevelEditor::apply(const LevelEdit &edit)
+{
+    const auto makeIfStored = [this](const auto &specific) {
+        if (const auto stored = m_levels.findEvenIfDeleted(specific.id))
+            make(specific, *stored);
+    };
+    std::visit(makeIfStored, edit);
+}
+
+void LevelEditor::apply(const LevelEdits &edits, const ProgressReport &progress)
+{
+    for (qsizetype index = 0; index < std::ssize(edits); ++index) {
+        apply(edits[index]);
+        progress(index, std::ssize(edits));
+    }
+}
+
+LevelId LevelEditor::add(const Level &level, bool onPath, std::optional<LevelId> next)
+{
+    requireRoom();
+    const LevelId id = m_levels.add(level, onPath, next);
+    m_inverses.emplace_back(edit::SetDeleted{id, true});
+    return id;
+}
+
+std::optional<LevelId> LevelEditor::duplicate(LevelId id)
+{
+    auto original = m_levels.find(id);
+    if (!original)
+        return std::nullopt;
+    original->level.name = m_levels.freeName(original->level.name);
+    return add(original->level, original->onPath, m_levels.following(id));
+}
+
+void LevelEditor::make(const edit::Rewrite &edit, const StoredLevel &stored)
+{
+    if (stored.level != edit.from)
+        throw EditRefused(EditRefused::Cause::ChangedElsewhere);
+    Level level = edit.to;
+    level.name = m_levels.freeName(level.name, edit.id);
+    if (level == stored.level)
+        return;
+    m_levels.update(edit.id, level);
+    m_inverses.emplace_back(edit::Rewrite{edit.id, level, stored.level});
+}
+
+void LevelEditor::make(const edit::SetDeleted &edit, const StoredLevel &stored)
+{
+    if (stored.isDeleted == edit.isDeleted)
+        return;
+    if (edit.isDeleted) {
+        m_levels.remove(edit.id);
+    } else {
+        requireRoom();
+        m_levels.restore(edit.id);
+    }
+    m_inverses.emplace_back(edit::SetDeleted{edit.id, stored.isDeleted});
+}
+
+void LevelEditor::make(const edit::SetOnPath &edit, const StoredLevel &stored)
+{
+    if (stored.onPath == edit.onPath)
+        return;
+    m_levels.setOnPath(edit.id, edit.onPath);
+    m_inverses.emplace_back(edit::SetOnPath{edit.id, stored.onPath});
+}
+
+void LevelEditor::make(const edit::Move &edit, const StoredLevel &stored)
+{
+    const auto next = m_levels.following(stored.id);
+    if (next == edit.before || edit.id == edit.before)
+        return;
+    m_levels.move(edit.id, edit.before);
+    m_inverses.emplace_back(edit::Move{edit.id, next});
+}
+
+void LevelEditor::requireRoom() const
+{
+    if (m_levels.totals().levelCount >= maxLevelCount)
+        throw EditRefused(EditRefused::Cause::StoreFull);
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "model/arcade/storage/Statement.h"
+#include "model/candy/levels/LevelDraft.h"
+
+#include <map>
+
+class QDateTime;
+
+namespace recreo {
+class Database;
+}
+
+namespace recreo::candy {
+
+struct StoreTotals {
+    int levelCount = 0;
+    int pathLength = 0;
+    /// The latest StoredLevel::change, which tells at once whether anything has changed.
+    qint64 lastChange = 0;
+    /// Changes up to this one may concern rows that are gone.
+    qint64 lastPurgedChange = 0;
+};
+
+/// The stored levels. Writes belong in a transaction, and take valid levels with free names: see saveDraft().
+class LevelRepository {
+public:
+    explicit LevelRepository(Database &database) : m_database(database) {}
+
+    /// It reads one row.
+    StoreTotals totals() const;
+    /// Every level that is not deleted, in order.
+    std::vector<StoredLevel> all() const;
+    /// Deleted ones too, in order.
+    std::vector<StoredLevel> changedSince(qint64 change) const;
+
+    std::optional<StoredLevel> find(LevelId id) const;
+    std::optional<StoredLevel> findEvenIfDeleted(LevelId id) const;
+    /// Ignores case.
+    std::optional<StoredLevel> findByName(const QString &name) const;
+    /// The next in order, deleted or not: what move() needs to put the level back.
+    std::optional<LevelId> following(LevelId id) const;
+
+    /// `name`, or else "name (2)" or the like, which no level but `owner` has.
+    QString freeName(const QString &name, std::optional<LevelId> owner = {}) const;
+    /// All the faults that keep a form from being saved.
+    LevelFaults check(const LevelDraft &draft) const;
+
+    /// Adds it before `next`, or else at the end.
+    LevelId add(const Level &level, bool onPath, std::optional<LevelId> next = {});
+    void update(LevelId id, const Level &level);
+    /// Puts it before `next`, or else at the end.
+    void move(LevelId id, std::optional<LevelId> next);
+    void setOnPath(LevelId id, bool onPath);
+    /// Hides it, and keeps its place and scores for restore().
+    void remove(LevelId id);
+    /// It comes back under a numbered name if another level has taken its own.
+    void restore(LevelId id);
+    /// Forgets, with their scores, levels that were deleted before that time. Shipped ones are kept.
+    void purge(const QDateTime &deletedBefore);
+
+private:
+    Statement &prepared(const QString &sql) const;
+    std::vector<StoredLevel> select(const QString &condition, const auto &...values) const;
+    std::optional<qint64> number(const QString &sql, const auto &...values) const;
+    void change(LevelId id, const QString &assignments, const auto &...values);
+    qint64 positionBefore(std::optional<LevelId> next);
+    qint64 spreadAfter(qint64 lower);
+
+    Database &m_database;
+    /// An import runs the same few statements for each level.
+    mutable std::map<QString, Statement> m_statements;
+};
+
+/// "Mochi (2)" for "Mochi" or "Mochi (7)", cut to the length that a name may have.
+QString numberedName(const QString &name, int number);
+
+} // namespace recreo::candy
