@@ -43,4 +43,214 @@
         <translation>%1 rechazó una operación: %2</translation>
     </message>
 </context>
+<context>
+    <name>main</name>
+    <message>
+        <source>There is no game &quot;%1&quot;. Choose from: %2.</source>
+        <translation>No existe el juego «%1». Elige entre: %2.</translation>
+    </message>
+    <message>
+        <source>Opens the Recreo arcade.</source>
+        <translation>Abre el salón de juegos Recreo.</translation>
+    </message>
+    <message>
+        <source>Skip the login.</source>
+        <translation>Omite la pantalla de ingreso.</translation>
+    </message>
+    <message>
+        <source>Open a game: %1.</source>
+        <translation>Abre un juego: %1.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Muestra la versión.</translation>
+    </message>
+    <message>
+        <source>Recreo cannot open its data</source>
+        <translation>Recreo no puede abrir sus datos</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::GameTile</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Jugar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::HighScoreTable</name>
+    <message>
+        <source>No scores yet. Play, and yours will be the first.</source>
+        <translation>Todavía no hay puntajes. Juega, y el tuyo será el primero.</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::HomeView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Switch, rename or delete players</source>
+        <translation>Cambiar, renombrar o eliminar jugadores</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>Mejores puntajes</translation>
+    </message>
+    <message>
+        <source>Game whose high scores are shown</source>
+        <translation>Juego cuyos mejores puntajes se muestran</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::LoginView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Time for a break.</source>
+        <translation>Es hora del recreo.</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Ingresar</translation>
+    </message>
+    <message>
+        <source>Been here before? Pick your name.</source>
+        <translation>¿Ya jugaste antes? Elige tu nombre.</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Delete %1?</source>
+        <translation>¿Eliminar a %1?</translation>
+    </message>
+    <message>
+        <source>Their progress and scores in every game will be gone for good.</source>
+        <translation>Su avance y sus puntajes en todos los juegos se perderán para siempre.</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::MainWindow</name>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Close without saving?</source>
+        <translation>¿Cerrar sin guardar?</translation>
+    </message>
+    <message>
+        <source>Your latest changes could not be saved, and will be lost.</source>
+        <translation>Tus últimos cambios no se pudieron guardar y se perderán.</translation>
+    </message>
+    <message>
+        <source>Close anyway</source>
+        <translation>Cerrar igual</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::Question</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::RenameDialog</name>
+    <message>
+        <source>Rename player</source>
+        <translation>Renombrar jugador</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nuevo nombre</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::ScreenHeader</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::SettingsView</name>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation>El del sistema</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Reduce motion: no shakes, flashes or particles</source>
+        <translation>Reducir el movimiento: sin temblores, destellos ni partículas</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Changes are saved as you make them.</source>
+        <translation>Los cambios se guardan al hacerlos.</translation>
+    </message>
+</context>
 </TS>

@@ -10,4 +10,4 @@ foreach(game IN LISTS RECREO_GAMES)
 endforeach()
 
 recreo_library(subcommands SOURCES Subcommands.cpp Subcommands.h PUBLIC controller_cli PRIVATE ${libraries})
-recreo_join_games(subcommands controller/cli/Subcommands.h CommandGroup commands "${games}")
+recreo_join_games(subcommands allCommands controller/cli/Subcommands.h CommandGroup commands "${games}")

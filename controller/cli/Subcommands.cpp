@@ -8,7 +8,7 @@ QString subcommandSummary()
 {
     constexpr int nameWidth = 18;
     QStringList lines{QCoreApplication::translate("Command", "Commands, each with its own --help:")};
-    for (const CommandGroup &group : commandsOfEachGame()) {
+    for (const CommandGroup &group : allCommands()) {
         for (const Command &command : group.commands)
             lines << "  "_L1 + QString(group.name + u' ' + command.name).leftJustified(nameWidth) + command.summary;
     }
@@ -18,7 +18,7 @@ QString subcommandSummary()
 ExitStatus runSubcommand(const QStringList &arguments)
 {
     const QString asked = arguments.mid(0, 2).join(u' ');
-    for (CommandGroup &group : commandsOfEachGame()) {
+    for (CommandGroup &group : allCommands()) {
         if (group.name != arguments.first())
             continue;
         if (arguments.value(1) == "--help"_L1 || arguments.value(1) == "-h"_L1) {

@@ -5,7 +5,7 @@
 namespace recreo {
 
 /// The build generates it from the list of games.
-std::vector<CommandGroup> commandsOfEachGame();
+std::vector<CommandGroup> allCommands();
 
 /// A line of help for each subcommand.
 QString subcommandSummary();

@@ -59,8 +59,8 @@ function(recreo_resources target folder)
     qt_add_resources(${target} ${name} PREFIX / BASE ${base} FILES ${files})
 endfunction()
 
-# Generates <function>OfEachGame(), which collects what each <game>::<function>() returns.
-function(recreo_join_games target header element function games)
+# Generates the function `name`, which collects what each <game>::<function>() returns.
+function(recreo_join_games target name header element function games)
     set(declarations "")
     set(calls "")
     foreach(game IN LISTS games)
@@ -71,7 +71,7 @@ function(recreo_join_games target header element function games)
 #include "@header@"
 namespace recreo {
 @declarations@
-std::vector<@element@> @function@OfEachGame()
+std::vector<@element@> @name@()
 {
     std::vector<@element@> all;
 @calls@    return all;

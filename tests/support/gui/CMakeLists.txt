@@ -1,1 +1,2 @@
-recreo_library(support_gui WIDGETS SOURCES main.cpp PUBLIC support_core)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+recreo_library(support_gui WIDGETS SOURCES ${sources} PUBLIC support_core controller_arcade)

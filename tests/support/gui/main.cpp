@@ -1,4 +1,5 @@
 #include "tests/support/core/Suite.h"
+#include "view/arcade/Theme.h"
 
 #include <QApplication>
 
@@ -9,5 +10,7 @@ int main(int argc, char **argv)
     if (!qEnvironmentVariableIsSet("SDL_AUDIODRIVER"))
         qputenv("SDL_AUDIODRIVER", "dummy"); // Keeps a developer's speakers quiet.
     const QApplication application(argc, argv);
+    QApplication::setQuitOnLastWindowClosed(false);
+    recreo::theme::apply();
     return recreo::test::runSuites();
 }

@@ -1,0 +1,99 @@
+#include "controller/arcade/Arcade.h"
+
+#include "controller/arcade/HomeScreen.h"
+#include "controller/arcade/LoginScreen.h"
+#include "model/arcade/players/PlayerRepository.h"
+
+namespace recreo {
+
+Arcade::Arcade(LaunchOptions options, Games games)
+    : m_options(std::move(options)),
+      m_games(std::move(games)),
+      m_storage(m_options.dataFolder),
+      m_settings(m_storage),
+      m_storedLanguage(m_settings.values().language),
+      m_language(m_options.language.value_or(m_storedLanguage.value_or(systemLanguage()))),
+      m_audio(m_settings),
+      m_navigator(m_window)
+{
+    connect(&m_settings, &Settings::changed, this, &Arcade::applySettings);
+    connect(&m_navigator, &Navigator::emptied, this, &Arcade::showHome);
+    connect(&m_window, &MainWindow::fullScreenToggled, this, [this] {
+        Settings::Values values = m_settings.values();
+        values.fullScreen = !values.fullScreen;
+        m_settings.set(values);
+    });
+    watchStorage();
+    applySettings();
+
+    if (m_options.player.isEmpty())
+        showLogin();
+    else
+        signIn(m_options.player);
+    m_window.show();
+}
+
+void Arcade::applySettings()
+{
+    const Settings::Values &values = m_settings.values();
+    if (std::exchange(m_storedLanguage, values.language) != values.language)
+        m_language.set(values.language.value_or(systemLanguage()));
+    m_window.setFullScreen(values.fullScreen);
+}
+
+void Arcade::watchStorage()
+{
+    connect(&m_storage, &Storage::failed, this, [this](const StorageError &error) {
+        m_window.showStorageFault(describe(error, Translator()), m_storage.isStalled());
+    });
+    connect(&m_window, &MainWindow::retryRequested, this, [this] {
+        m_window.clearUnsaved();
+        m_storage.retry();
+    });
+    connect(&m_storage, &Storage::changedElsewhere, this, [this] {
+        const auto wasDeleted = [this](Database &database) { return !PlayerRepository(database).find(m_player->id); };
+        if (m_player && m_storage.read(wasDeleted))
+            showLogin();
+    });
+}
+
+void Arcade::showLogin()
+{
+    m_player.reset();
+    auto login = std::make_unique<LoginScreen>(services());
+    connect(login.get(), &LoginScreen::nameChosen, this, &Arcade::signIn);
+    m_navigator.reset(std::move(login));
+}
+
+void Arcade::showHome()
+{
+    auto home = std::make_unique<HomeScreen>(services(), m_games, *m_player);
+    connect(home.get(), &HomeScreen::switchPlayerRequested, this, &Arcade::showLogin);
+    m_navigator.reset(std::move(home));
+}
+
+void Arcade::signIn(const QString &name)
+{
+    // A returning player need not wait for the visit to be written.
+    const auto known = m_storage.read([&](Database &database) { return PlayerRepository(database).find(name); });
+    if (known)
+        welcome(*known);
+    m_storage.write([name](Database &database) { return PlayerRepository(database).signIn(name); }, this,
+                    [this, isNew = !known](const Player &player) {
+                        if (isNew && !m_player)
+                            welcome(player);
+                    });
+}
+
+void Arcade::welcome(const Player &player)
+{
+    m_player = player;
+    const auto wanted = std::exchange(m_options.game, std::nullopt);
+    const auto game = std::ranges::find_if(m_games, [&](const auto &each) { return each->id() == wanted; });
+    if (game != m_games.end())
+        m_navigator.reset((*game)->play(services(), player));
+    else
+        showHome();
+}
+
+} // namespace recreo

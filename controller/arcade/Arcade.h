@@ -1,0 +1,55 @@
+#pragma once
+
+#include "controller/arcade/Game.h"
+#include "controller/arcade/Navigator.h"
+#include "model/arcade/Settings.h"
+#include "model/arcade/storage/Storage.h"
+#include "model/arcade/text/ApplicationLanguage.h"
+#include "view/arcade/screens/MainWindow.h"
+#include "view/arcade/sound/Audio.h"
+
+namespace recreo {
+
+struct LaunchOptions {
+    QString dataFolder;
+    /// A valid name skips the login.
+    QString player;
+    /// Opens after the login.
+    std::optional<GameId> game;
+    /// Holds until a language is chosen in the settings.
+    std::optional<Language> language;
+};
+
+/// The whole desktop program: it owns the services, and leads from the login to the home and the games.
+class Arcade : public QObject {
+    Q_OBJECT
+
+public:
+    /// Shows the window. Throws StorageError.
+    Arcade(LaunchOptions options, Games games);
+
+    QWidget &window() { return m_window; }
+    Services services() { return {m_storage, m_settings, m_audio, m_navigator}; }
+
+private:
+    void applySettings();
+    void watchStorage();
+    void showLogin();
+    void showHome();
+    void signIn(const QString &name);
+    void welcome(const Player &player);
+
+    LaunchOptions m_options;
+    Games m_games;
+    std::optional<Player> m_player;
+    // In order of need: each outlives those below it.
+    Storage m_storage;
+    Settings m_settings;
+    std::optional<Language> m_storedLanguage;
+    ApplicationLanguage m_language;
+    Audio m_audio;
+    MainWindow m_window;
+    Navigator m_navigator;
+};
+
+} // namespace recreo

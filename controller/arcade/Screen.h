@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+#include <QSize>
+
+class QWidget;
+
+namespace recreo {
+
+/// The controller of what fills the window. It owns its view.
+class Screen : public QObject {
+    Q_OBJECT
+
+public:
+    /// The first focus goes to the view, or to its focus proxy.
+    virtual QWidget &view() = 0;
+    virtual QSize smallestSize() const { return {900, 640}; }
+
+    /// It has come to the front, for the first time or again. The place to choose the music and to refresh.
+    virtual void shown() {}
+    /// It was covered, left, or the program is closing. Writes that are queued here still reach the disk.
+    virtual void hidden() {}
+};
+
+} // namespace recreo

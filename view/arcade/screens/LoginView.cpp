@@ -1,0 +1,146 @@
+#include "view/arcade/screens/LoginView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Logo.h"
+#include "view/arcade/widgets/Question.h"
+
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace recreo {
+
+LoginView::LoginView()
+    : m_name(new QLineEdit), m_faultLabel(makeParagraph(TextRole::Fault, "nameFault")), m_list(new QListWidget)
+{
+    setObjectName("login");
+    QPushButton *settings = makeIconButton("settings", Icon::Settings);
+    connect(settings, &QPushButton::clicked, this, &LoginView::settingsRequested);
+    QLabel *motto = makeLabel(TextRole::Muted);
+    translateWith(this, [=] {
+        setPurpose(settings, tr("Settings"));
+        motto->setText(tr("Time for a break."));
+    });
+
+    QFrame *panel = makePanel();
+    panel->setFixedWidth(480);
+    auto *form = new QVBoxLayout(panel);
+    form->setContentsMargins(24, 20, 24, 24);
+    form->setSpacing(theme::margin);
+    form->addWidget(buildNameForm());
+    form->addWidget(m_returning = buildPlayerList());
+    m_returning->hide();
+
+    auto *centred = new QHBoxLayout;
+    centred->addWidget(panel);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    layout->addWidget(settings, 0, Qt::AlignRight);
+    layout->addStretch(2);
+    layout->addWidget(new Logo(76), 0, Qt::AlignHCenter);
+    layout->addWidget(motto, 0, Qt::AlignHCenter);
+    layout->addSpacing(theme::spacing);
+    layout->addLayout(centred);
+    layout->addStretch(3);
+    setFocusProxy(m_name);
+}
+
+QWidget *LoginView::buildNameForm()
+{
+    QLabel *heading = makeLabel(TextRole::Heading);
+    QPushButton *enter = makeButton("enter", ButtonRole::Primary);
+    m_name->setObjectName("playerName");
+    m_name->setMinimumHeight(38);
+    const auto submit = [this] { emit nameEntered(m_name->text()); };
+    connect(m_name, &QLineEdit::returnPressed, this, submit);
+    connect(enter, &QPushButton::clicked, this, submit);
+    connect(m_name, &QLineEdit::textEdited, this, [this] { setFault({}); });
+    translateWith(this, [=, this] {
+        heading->setText(tr("Who is playing?"));
+        m_name->setPlaceholderText(tr("Your name"));
+        m_name->setAccessibleName(tr("Your name"));
+        enter->setText(tr("Enter"));
+        setFault(m_fault);
+    });
+
+    auto *form = new QWidget;
+    auto *grid = new QGridLayout(form);
+    grid->setContentsMargins({});
+    grid->setSpacing(10);
+    grid->addWidget(heading, 0, 0, 1, 2);
+    grid->addWidget(m_name, 1, 0);
+    grid->addWidget(enter, 1, 1);
+    grid->addWidget(m_faultLabel, 2, 0, 1, 2);
+    return form;
+}
+
+QWidget *LoginView::buildPlayerList()
+{
+    QLabel *heading = makeLabel(TextRole::Muted);
+    QPushButton *resume = makeButton("continueAs");
+    QPushButton *rename = makeButton("renamePlayer");
+    QPushButton *remove = makeButton("removePlayer", ButtonRole::Danger);
+    m_list->setObjectName("players");
+    m_list->setFixedHeight(138);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto signIn = [this] { emit nameEntered(chosen().name); };
+    connect(m_list, &QListWidget::itemActivated, this, signIn);
+    connect(resume, &QPushButton::clicked, this, signIn);
+    connect(rename, &QPushButton::clicked, this, [this] { emit renameRequested(chosen()); });
+    connect(remove, &QPushButton::clicked, this, &LoginView::askToRemove);
+    translateWith(this, [=, this] {
+        heading->setText(tr("Been here before? Pick your name."));
+        m_list->setAccessibleName(tr("Players"));
+        resume->setText(tr("Continue"));
+        rename->setText(tr("Rename"));
+        remove->setText(tr("Delete"));
+    });
+
+    auto *box = new QWidget;
+    auto *grid = new QGridLayout(box);
+    grid->setContentsMargins({});
+    grid->setSpacing(10);
+    grid->addWidget(heading, 0, 0, 1, 3);
+    grid->addWidget(m_list, 1, 0, 1, 3);
+    grid->addWidget(resume, 2, 0);
+    grid->addWidget(rename, 2, 1);
+    grid->addWidget(remove, 2, 2);
+    return box;
+}
+
+void LoginView::setPlayers(std::vector<Player> players)
+{
+    if (players == m_players)
+        return;
+    const PlayerId kept = m_players.empty() ? PlayerId() : chosen().id;
+    m_players = std::move(players);
+    m_list->clear();
+    for (const Player &player : m_players) {
+        m_list->addItem(player.name);
+        if (m_list->count() == 1 || player.id == kept)
+            m_list->setCurrentRow(m_list->count() - 1);
+    }
+    m_returning->setVisible(!m_players.empty());
+    if (m_players.empty())
+        m_name->setFocus();
+}
+
+void LoginView::setFault(std::optional<NameFault> fault)
+{
+    m_fault = fault;
+    showFault(m_name, m_faultLabel, fault ? describe(*fault, Translator()) : QString());
+}
+
+const Player &LoginView::chosen() const
+{
+    return m_players.at(m_list->currentRow());
+}
+
+void LoginView::askToRemove()
+{
+    Question::confirm(this, tr("Delete %1?").arg(chosen().name),
+                      tr("Their progress and scores in every game will be gone for good."), tr("Delete"),
+                      [this, id = chosen().id] { emit removalConfirmed(id); });
+}
+
+} // namespace recreo

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/arcade/players/Player.h"
+
+#include <QWidget>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace recreo {
+
+/// Asks for a name, and lists the players who came before.
+class LoginView : public QWidget {
+    Q_OBJECT
+
+public:
+    LoginView();
+
+    void setPlayers(std::vector<Player> players);
+    void setFault(std::optional<NameFault> fault);
+
+signals:
+    void nameEntered(const QString &name);
+    void renameRequested(const recreo::Player &player);
+    void removalConfirmed(recreo::PlayerId player);
+    void settingsRequested();
+
+private:
+    QWidget *buildNameForm();
+    QWidget *buildPlayerList();
+    const Player &chosen() const;
+    void askToRemove();
+
+    std::vector<Player> m_players;
+    std::optional<NameFault> m_fault;
+    QLineEdit *m_name;
+    QLabel *m_faultLabel;
+    QListWidget *m_list;
+    QWidget *m_returning = nullptr;
+};
+
+} // namespace recreo

@@ -1,0 +1,119 @@
+#include "view/arcade/screens/SettingsView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/arcade/widgets/ScreenHeader.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSlider>
+
+#include <array>
+
+namespace recreo {
+namespace {
+
+constexpr std::array<std::optional<Language>, 3> languageChoices{std::nullopt, Language::English, Language::Spanish};
+
+QSlider *makeVolumeSlider(const char *name)
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setObjectName(name);
+    slider->setMaximum(Settings::maxVolume);
+    slider->setSingleStep(5);
+    slider->setPageStep(20);
+    return slider;
+}
+
+} // namespace
+
+SettingsView::SettingsView()
+    : m_language(new QComboBox),
+      m_music(makeVolumeSlider("musicVolume")),
+      m_effects(makeVolumeSlider("effectsVolume")),
+      m_reduceMotion(new QCheckBox),
+      m_fullScreen(new QCheckBox)
+{
+    setObjectName("settingsScreen");
+    m_language->setObjectName("language");
+    m_language->addItems({{}, "English", "Español"}); // Each in itself, so that a lost user finds their own.
+    m_reduceMotion->setObjectName("reduceMotion");
+    m_fullScreen->setObjectName("fullScreen");
+    const auto announce = [this] { emit edited(values()); };
+    connect(m_language, &QComboBox::currentIndexChanged, this, announce);
+    for (QSlider *slider : {m_music, m_effects})
+        connect(slider, &QSlider::valueChanged, this, announce);
+    for (QCheckBox *box : {m_reduceMotion, m_fullScreen})
+        connect(box, &QCheckBox::toggled, this, announce);
+
+    auto *header = new ScreenHeader;
+    connect(header, &ScreenHeader::backRequested, this, &SettingsView::backRequested);
+    addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
+    translateWith(this, [header] { header->setTitle(tr("Settings")); });
+
+    auto *centred = new QHBoxLayout;
+    centred->addWidget(buildForm());
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    layout->addWidget(header);
+    layout->addStretch(2);
+    layout->addLayout(centred);
+    layout->addStretch(3);
+    setFocusProxy(m_language);
+}
+
+QWidget *SettingsView::buildForm()
+{
+    QFrame *panel = makePanel();
+    panel->setFixedWidth(560);
+    auto *grid = new QGridLayout(panel);
+    grid->setContentsMargins(28, 24, 28, 24);
+    grid->setSpacing(16);
+    grid->setColumnStretch(1, 1);
+    const auto addRow = [grid](int row, QWidget *field) {
+        QLabel *label = makeLabel();
+        label->setBuddy(field);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(field, row, 1);
+        return label;
+    };
+    QLabel *language = addRow(0, m_language);
+    QLabel *music = addRow(1, m_music);
+    QLabel *effects = addRow(2, m_effects);
+    QLabel *note = makeParagraph(TextRole::Muted);
+    grid->addWidget(m_reduceMotion, 3, 0, 1, 2);
+    grid->addWidget(m_fullScreen, 4, 0, 1, 2);
+    grid->addWidget(note, 5, 0, 1, 2);
+
+    translateWith(this, [=, this] {
+        language->setText(tr("Language"));
+        m_language->setItemText(0, tr("Same as the system"));
+        music->setText(tr("Music"));
+        effects->setText(tr("Effects"));
+        for (QLabel *label : {language, music, effects})
+            label->buddy()->setAccessibleName(label->text());
+        m_reduceMotion->setText(tr("Reduce motion: no shakes, flashes or particles"));
+        m_fullScreen->setText(tr("Full screen (F11)"));
+        note->setText(tr("Changes are saved as you make them."));
+    });
+    return panel;
+}
+
+void SettingsView::setValues(const Settings::Values &values)
+{
+    const QSignalBlocker quiet(this);
+    m_language->setCurrentIndex(int(std::ranges::find(languageChoices, values.language) - languageChoices.begin()));
+    m_music->setValue(values.musicVolume);
+    m_effects->setValue(values.effectsVolume);
+    m_reduceMotion->setChecked(values.reduceMotion);
+    m_fullScreen->setChecked(values.fullScreen);
+}
+
+Settings::Values SettingsView::values() const
+{
+    return {languageChoices.at(m_language->currentIndex()), m_music->value(), m_effects->value(),
+            m_reduceMotion->isChecked(), m_fullScreen->isChecked()};
+}
+
+} // namespace recreo

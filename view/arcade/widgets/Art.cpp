@@ -1,0 +1,50 @@
+#include "view/arcade/widgets/Art.h"
+
+#include <QGuiApplication>
+#include <QPainter>
+#include <QPixmapCache>
+#include <QSvgRenderer>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo {
+
+QPixmap blankPixmap(QSize size, qreal pixelRatio)
+{
+    QPixmap pixmap((size * pixelRatio).expandedTo({1, 1}));
+    pixmap.setDevicePixelRatio(pixelRatio);
+    pixmap.fill(Qt::transparent);
+    return pixmap;
+}
+
+QPixmap svgPixmap(const QString &path, QSize size, qreal pixelRatio)
+{
+    const QString key = u"%1x%2@%3"_s.arg(size.width()).arg(size.height()).arg(pixelRatio) + path;
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+
+    pixmap = blankPixmap(size, pixelRatio);
+    QSvgRenderer renderer(path);
+    QRectF bounds({}, renderer.viewBoxF().size().scaled(size, Qt::KeepAspectRatioByExpanding));
+    bounds.moveCenter(QRectF({}, size).center());
+    QPainter painter(&pixmap);
+    renderer.render(&painter, bounds);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
+}
+
+QIcon icon(Icon which)
+{
+    static constexpr std::array files{"add",     "back",   "close",    "copy",  "down", "edit",   "folder", "hint",
+                                      "list",    "more",   "next",     "pause", "play", "player", "redo",   "remove",
+                                      "restart", "search", "settings", "step",  "undo", "up"};
+    static_assert(files.size() == int(Icon::Up) + 1);
+    constexpr QSize size(20, 20);
+    return svgPixmap(u":/arcade/icons/%1.svg"_s.arg(files.at(int(which))), size, qGuiApp->devicePixelRatio());
+}
+
+} // namespace recreo

@@ -1,0 +1,33 @@
+#include "view/arcade/widgets/ScreenHeader.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/ElidedLabel.h"
+
+#include <QBoxLayout>
+
+namespace recreo {
+
+ScreenHeader::ScreenHeader() : m_row(new QHBoxLayout(this)), m_title(new ElidedLabel(TextRole::Title, "title"))
+{
+    QPushButton *back = makeIconButton("back", Icon::Back);
+    connect(back, &QPushButton::clicked, this, &ScreenHeader::backRequested);
+    translateWith(this, [back] { setPurpose(back, tr("Back")); });
+
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    m_row->setContentsMargins({});
+    m_row->setSpacing(theme::spacing);
+    m_row->addWidget(back);
+    m_row->addWidget(m_title, 1);
+}
+
+void ScreenHeader::setTitle(const QString &title)
+{
+    m_title->setText(title);
+}
+
+void ScreenHeader::addWidget(QWidget *widget)
+{
+    m_row->addWidget(widget);
+}
+
+} // namespace recreo
