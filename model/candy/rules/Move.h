@@ -39,4 +39,11 @@ struct Move {
     std::optional<Board> shuffled;
 };
 
+/// A whole game, move by move.
+struct Transcript {
+    Board deal;
+    std::vector<Move> moves;
+    bool won = false;
+};
+
 } // namespace recreo::candy

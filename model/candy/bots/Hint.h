@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/candy/bots/Bot.h"
+#include "model/candy/rules/Attempt.h"
+
+namespace recreo::candy {
+
+/// The swap that a bot would make now, always the same for the same position. None once the attempt is over.
+std::optional<Swap> botSwap(const Attempt &attempt, Bot bot);
+
+/// What the expert would do.
+std::optional<Swap> hint(const Attempt &attempt);
+
+} // namespace recreo::candy
