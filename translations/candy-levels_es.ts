@@ -64,6 +64,41 @@
     </message>
 </context>
 <context>
+    <name>LevelColumn</name>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movs.</translation>
+    </message>
+    <message>
+        <source>Min. score</source>
+        <translation>Puntaje mín.</translation>
+    </message>
+    <message>
+        <source>Objectives</source>
+        <translation>Objetivos</translation>
+    </message>
+    <message>
+        <source>Bot wins</source>
+        <translation>Bot gana</translation>
+    </message>
+</context>
+<context>
     <name>LevelEdit</name>
     <message>
         <source>That level has since been changed elsewhere, so it was left as it is.</source>
@@ -241,6 +276,70 @@
     <message>
         <source>Recreo holds up to %1 levels. Delete some to make room.</source>
         <translation>Recreo admite hasta %1 niveles. Elimina algunos para hacer lugar.</translation>
+    </message>
+</context>
+<context>
+    <name>Transfer</name>
+    <message numerus="yes">
+        <source>Added %Ln level(s).</source>
+        <translation>
+            <numerusform>Se agregó %Ln nivel.</numerusform>
+            <numerusform>Se agregaron %Ln niveles.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln got a numbered name.</source>
+        <translation>
+            <numerusform>%Ln recibió un nombre numerado.</numerusform>
+            <numerusform>%Ln recibieron un nombre numerado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %Ln.</source>
+        <translation>
+            <numerusform>Se actualizó %Ln.</numerusform>
+            <numerusform>Se actualizaron %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln.</source>
+        <translation>
+            <numerusform>Se eliminó %Ln.</numerusform>
+            <numerusform>Se eliminaron %Ln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln already stored.</source>
+        <translation>
+            <numerusform>Se omitió %Ln que ya estaba.</numerusform>
+            <numerusform>Se omitieron %Ln que ya estaban.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name “%1” was taken, so that level was added as “%2”.</source>
+        <translation>El nombre «%1» ya existía, así que ese nivel se agregó como «%2».</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2.</source>
+        <translation>No se puede escribir %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln level(s) to %1.</source>
+        <translation>
+            <numerusform>Se exportó %Ln nivel a %1.</numerusform>
+            <numerusform>Se exportaron %Ln niveles a %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::LevelListModel</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Off the path</source>
+        <translation>Fuera del camino</translation>
     </message>
 </context>
 </TS>

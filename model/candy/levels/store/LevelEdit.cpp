@@ -28,12 +28,13 @@ void LevelEditor::apply(const LevelEdits &edits, const ProgressReport &progress)
     }
 }
 
-LevelId LevelEditor::add(const Level &level, bool onPath, std::optional<LevelId> next)
+std::vector<LevelId> LevelEditor::append(const Pack &pack, const ProgressReport &progress)
 {
-    requireRoom();
-    const LevelId id = m_levels.add(level, onPath, next);
-    m_inverses.emplace_back(edit::SetDeleted{id, true});
-    return id;
+    requireRoom(std::ssize(pack));
+    std::vector<LevelId> ids = m_levels.append(pack, progress);
+    for (const LevelId id : ids)
+        m_inverses.emplace_back(edit::SetDeleted{id, true});
+    return ids;
 }
 
 std::optional<LevelId> LevelEditor::duplicate(LevelId id)
@@ -42,7 +43,10 @@ std::optional<LevelId> LevelEditor::duplicate(LevelId id)
     if (!original)
         return std::nullopt;
     original->level.name = m_levels.freeName(original->level.name);
-    return add(original->level, original->onPath, m_levels.following(id));
+    requireRoom(1);
+    const LevelId copy = m_levels.add(original->level, original->onPath, m_levels.following(id));
+    m_inverses.emplace_back(edit::SetDeleted{copy, true});
+    return copy;
 }
 
 void LevelEditor::make(const edit::Rewrite &edit, const StoredLevel &stored)
@@ -64,7 +68,7 @@ void LevelEditor::make(const edit::SetDeleted &edit, const StoredLevel &stored)
     if (edit.isDeleted) {
         m_levels.remove(edit.id);
     } else {
-        requireRoom();
+        requireRoom(1);
         m_levels.restore(edit.id);
     }
     m_inverses.emplace_back(edit::SetDeleted{edit.id, stored.isDeleted});
@@ -87,9 +91,9 @@ void LevelEditor::make(const edit::Move &edit, const StoredLevel &stored)
     m_inverses.emplace_back(edit::Move{edit.id, next});
 }
 
-void LevelEditor::requireRoom() const
+void LevelEditor::requireRoom(qsizetype count) const
 {
-    if (m_levels.totals().levelCount >= maxLevelCount)
+    if (m_levels.totals().levelCount + count > maxLevelCount)
         throw EditRefused(EditRefused::Cause::StoreFull);
 }
 

@@ -59,7 +59,7 @@ public:
     /// One that would change nothing is skipped.
     void apply(const LevelEdit &edit);
     void apply(const LevelEdits &edits, const ProgressReport &progress = ignoreProgress);
-    LevelId add(const Level &level, bool onPath, std::optional<LevelId> next = {});
+    std::vector<LevelId> append(const Pack &pack, const ProgressReport &progress = ignoreProgress);
     /// Adds a copy after the level, under a numbered name.
     std::optional<LevelId> duplicate(LevelId id);
 
@@ -71,7 +71,7 @@ private:
     void make(const edit::SetDeleted &edit, const StoredLevel &stored);
     void make(const edit::SetOnPath &edit, const StoredLevel &stored);
     void make(const edit::Move &edit, const StoredLevel &stored);
-    void requireRoom() const;
+    void requireRoom(qsizetype count) const;
 
     LevelRepository m_levels;
     LevelEdits m_inverses;

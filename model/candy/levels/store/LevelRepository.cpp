@@ -184,14 +184,31 @@ LevelFaults LevelRepository::check(const LevelDraft &draft) const
 
 LevelId LevelRepository::add(const Level &level, bool onPath, std::optional<LevelId> next)
 {
-    const qint64 position = positionBefore(next);
-    prepared(
-        u"INSERT INTO candy_levels (revision, change, position, on_path, name, name_key, board_rows, board_columns, "
-        "max_moves, min_score, colors, objectives) "
-        "VALUES (1, (SELECT last_change + 1 FROM candy_level_store), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s)
+    insert(level, onPath, positionBefore(next));
+    return LevelId(number(u"SELECT last_insert_rowid()"_s).value());
+}
+
+std::vector<LevelId> LevelRepository::append(const Pack &pack, const ProgressReport &progress)
+{
+    const qint64 first = positionBefore(std::nullopt);
+    for (qsizetype index = 0; index < std::ssize(pack); ++index) {
+        insert(pack[index].level, pack[index].onPath, first + index * positionStep);
+        progress(index, std::ssize(pack));
+    }
+    std::vector<LevelId> ids;
+    for (Statement rows = m_database.run("SELECT id FROM candy_levels WHERE position >= ? ORDER BY position", first);
+         rows.next();)
+        ids.push_back(rows.get<LevelId>(0));
+    return ids;
+}
+
+void LevelRepository::insert(const Level &level, bool onPath, qint64 position)
+{
+    prepared(u"INSERT INTO candy_levels (revision, change, position, on_path, name, name_key, board_rows, "
+             "board_columns, max_moves, min_score, colors, objectives) "
+             "VALUES (1, (SELECT last_change + 1 FROM candy_level_store), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"_s)
         .run(position, onPath, level.name, caseKey(level.name), level.rows, level.columns, level.maxMoves,
              level.minScore, colorsColumn(level), objectivesColumn(level));
-    return LevelId(number(u"SELECT last_insert_rowid()"_s).value());
 }
 
 void LevelRepository::update(LevelId id, const Level &level)
@@ -253,19 +270,26 @@ qint64 LevelRepository::positionBefore(std::optional<LevelId> next)
     return *upper - *lower > 1 ? std::midpoint(*lower, *upper) : spreadAfter(*lower);
 }
 
-/// Spaces out the crowded levels that follow `lower`, as few as will do, and returns a free position before them.
+/// Spaces out the crowded levels that follow `lower`, and returns a free position before them. A larger crowd
+/// must find more room for each, which keeps the average move down to a few rows (Dietz and Sleator's rule).
 qint64 LevelRepository::spreadAfter(qint64 lower)
 {
-    constexpr qint64 spacing = qint64(1) << 20;
+    constexpr qint64 leastSpacing = 256;
     std::vector<LevelId> crowd;
-    const auto slotOf = [lower](qsizetype index) { return lower + (index + 2) * spacing; };
+    qint64 spacing = positionStep;
     for (Statement rows =
              m_database.run("SELECT id, position FROM candy_levels WHERE position > ? ORDER BY position", lower);
-         rows.next() && rows.get<qint64>(1) < slotOf(std::ssize(crowd));) {
+         rows.next();) {
+        const qint64 gaps = std::ssize(crowd) + 2;
+        if (const qint64 even = (rows.get<qint64>(1) - lower) / gaps; even >= gaps * leastSpacing) {
+            spacing = even;
+            break;
+        }
         crowd.push_back(rows.get<LevelId>(0));
     }
-    for (qsizetype index = 0; index < std::ssize(crowd); ++index)
-        change(crowd[index], u"position = ?"_s, slotOf(index));
+    qint64 position = lower + spacing;
+    for (const LevelId id : crowd)
+        change(id, u"position = ?"_s, position += spacing);
     return lower + spacing;
 }
 

@@ -2,6 +2,7 @@
 
 #include "model/arcade/storage/Statement.h"
 #include "model/candy/levels/LevelDraft.h"
+#include "model/candy/levels/files/Pack.h"
 
 #include <map>
 
@@ -48,6 +49,8 @@ public:
 
     /// Adds it before `next`, or else at the end.
     LevelId add(const Level &level, bool onPath, std::optional<LevelId> next = {});
+    /// Adds many at the end, and returns their ids in order.
+    std::vector<LevelId> append(const Pack &pack, const ProgressReport &progress = ignoreProgress);
     void update(LevelId id, const Level &level);
     /// Puts it before `next`, or else at the end.
     void move(LevelId id, std::optional<LevelId> next);
@@ -64,6 +67,7 @@ private:
     std::vector<StoredLevel> select(const QString &condition, const auto &...values) const;
     std::optional<qint64> number(const QString &sql, const auto &...values) const;
     void change(LevelId id, const QString &assignments, const auto &...values);
+    void insert(const Level &level, bool onPath, qint64 position);
     qint64 positionBefore(std::optional<LevelId> next);
     qint64 spreadAfter(qint64 lower);
 

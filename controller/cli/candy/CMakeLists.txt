@@ -1,0 +1,1 @@
+recreo_library(controller_cli_candy PUBLIC controller_cli view_cli_candy)

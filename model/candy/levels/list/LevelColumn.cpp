@@ -1,0 +1,40 @@
+#include "model/candy/levels/list/LevelColumn.h"
+
+#include "model/candy/levels/Wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+QString columnTitle(LevelColumn column, const Translator &translator)
+{
+    switch (column) {
+    case LevelColumn::Place: return translator.translate("LevelColumn", "Place");
+    case LevelColumn::Name: return translator.translate("LevelColumn", "Name");
+    case LevelColumn::Size: return translator.translate("LevelColumn", "Size");
+    case LevelColumn::Difficulty: return translator.translate("LevelColumn", "Difficulty");
+    case LevelColumn::Moves: return translator.translate("LevelColumn", "Moves");
+    case LevelColumn::MinScore: return translator.translate("LevelColumn", "Min. score");
+    case LevelColumn::Objectives: return translator.translate("LevelColumn", "Objectives");
+    case LevelColumn::WinRate: break;
+    }
+    return translator.translate("LevelColumn", "Bot wins");
+}
+
+QString columnText(LevelColumn column, const ListedLevel &listed, const Translator &translator)
+{
+    const Level &level = listed.stored->level;
+    switch (column) {
+    case LevelColumn::Place: return listed.place > 0 ? translator.locale().toString(listed.place) : u"–"_s;
+    case LevelColumn::Name: return level.name;
+    case LevelColumn::Size: return describeSize(level);
+    case LevelColumn::Difficulty: return describe(difficultyOf(level.colors), translator);
+    case LevelColumn::Moves: return QString::number(level.maxMoves);
+    case LevelColumn::MinScore: return translator.locale().toString(level.minScore);
+    case LevelColumn::Objectives: return describeObjectives(level, translator);
+    case LevelColumn::WinRate: break;
+    }
+    return {};
+}
+
+} // namespace recreo::candy

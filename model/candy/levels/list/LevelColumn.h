@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/arcade/text/Translator.h"
+#include "model/candy/levels/search/LevelCatalog.h"
+
+namespace recreo::candy {
+
+/// The columns of a list of levels, in the window or on a terminal.
+enum class LevelColumn { Place, Name, Size, Difficulty, Moves, MinScore, Objectives, WinRate };
+
+QString columnTitle(LevelColumn column, const Translator &translator);
+/// Empty for the win rate, which is not stored.
+QString columnText(LevelColumn column, const ListedLevel &listed, const Translator &translator);
+
+} // namespace recreo::candy

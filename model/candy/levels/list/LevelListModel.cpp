@@ -1,0 +1,164 @@
+#include "model/candy/levels/list/LevelListModel.h"
+
+#include "model/candy/levels/list/LevelLibrary.h"
+#include "model/candy/levels/list/WinRateSource.h"
+
+#include <QMimeData>
+
+#include <algorithm>
+#include <set>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+namespace {
+
+/// Ids mean nothing to another program, so they travel in the object and not as bytes.
+struct DraggedLevels : QMimeData {
+    std::vector<LevelId> ids;
+};
+
+Qt::Alignment alignmentOf(LevelColumn column)
+{
+    using enum LevelColumn;
+    const bool isNumber = column == Place || column == Moves || column == MinScore || column == WinRate;
+    return Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft);
+}
+
+} // namespace
+
+LevelListModel::LevelListModel(const LevelLibrary &library, LevelScope scope, QObject *parent)
+    : QAbstractTableModel(parent), m_library(library), m_scope(scope)
+{
+    const auto follow = [this] { rebuild([this] { m_order.setCatalog(m_library.catalog()); }); };
+    connect(&library, &LevelLibrary::changed, this, follow);
+    follow();
+}
+
+void LevelListModel::rebuild(const std::function<void()> &change)
+{
+    beginResetModel();
+    change();
+    m_rows = m_order.search(m_filter, m_scope);
+    if (m_direction == Qt::DescendingOrder)
+        std::ranges::reverse(m_rows);
+    endResetModel();
+}
+
+void LevelListModel::setFilter(const QString &filter)
+{
+    rebuild([&] { m_filter = filter; });
+}
+
+void LevelListModel::setWinRates(WinRateSource &source)
+{
+    rebuild([&] { m_winRates = &source; });
+    connect(&source, &WinRateSource::changed, this, [this] {
+        constexpr int column = int(LevelColumn::WinRate);
+        if (!m_rows.empty())
+            emit dataChanged(index(0, column), index(rowCount() - 1, column), {Qt::DisplayRole});
+    });
+}
+
+void LevelListModel::sort(int column, Qt::SortOrder direction)
+{
+    rebuild([&] {
+        m_order.sortBy(column < 0 ? LevelColumn::Place : LevelColumn(column));
+        m_direction = direction;
+    });
+}
+
+std::vector<int> LevelListModel::rowsOf(std::vector<LevelId> ids) const
+{
+    std::ranges::sort(ids);
+    std::vector<int> rows;
+    for (int row = 0; row < std::ssize(m_rows) && rows.size() < ids.size(); ++row) {
+        if (std::ranges::binary_search(ids, level(row).id))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+int LevelListModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_rows.size());
+}
+
+int LevelListModel::columnCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(LevelColumn::WinRate) + (m_winRates ? 1 : 0);
+}
+
+QString LevelListModel::text(const QModelIndex &index) const
+{
+    const auto column = LevelColumn(index.column());
+    if (column != LevelColumn::WinRate)
+        return columnText(column, m_rows[index.row()], Translator());
+    const auto rate = m_winRates->winRate(level(index.row()));
+    return rate ? tr("%1%").arg(qRound(*rate * 100)) : u"…"_s;
+}
+
+QVariant LevelListModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid())
+        return {};
+    const auto column = LevelColumn(index.column());
+    switch (role) {
+    case Qt::DisplayRole: return text(index);
+    case Qt::TextAlignmentRole: return alignmentOf(column).toInt();
+    case Qt::ToolTipRole:
+    case Qt::AccessibleDescriptionRole:
+        if (column == LevelColumn::Place && !level(index.row()).onPath)
+            return tr("Off the path");
+        if (role == Qt::ToolTipRole && (column == LevelColumn::Name || column == LevelColumn::Objectives))
+            return u"<p>%1</p>"_s.arg(text(index).toHtmlEscaped()); // Qt would guess at the markup in a name.
+        return {};
+    default: return {};
+    }
+}
+
+QVariant LevelListModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
+        return columnTitle(LevelColumn(section), Translator());
+    return QAbstractTableModel::headerData(section, orientation, role);
+}
+
+Qt::ItemFlags LevelListModel::flags(const QModelIndex &index) const
+{
+    const Qt::ItemFlags usual = QAbstractTableModel::flags(index);
+    if (!isInStoreOrder())
+        return usual;
+    return usual | (index.isValid() ? Qt::ItemIsDragEnabled : Qt::ItemIsDropEnabled);
+}
+
+QStringList LevelListModel::mimeTypes() const
+{
+    return {u"application/x-recreo-level-rows"_s};
+}
+
+QMimeData *LevelListModel::mimeData(const QModelIndexList &indexes) const
+{
+    std::set<int> rows;
+    for (const QModelIndex &index : indexes)
+        rows.insert(index.row());
+    auto *dragged = new DraggedLevels;
+    dragged->setData(mimeTypes().constFirst(), {});
+    for (const int row : rows)
+        dragged->ids.push_back(level(row).id);
+    return dragged;
+}
+
+bool LevelListModel::dropMimeData(const QMimeData *data, Qt::DropAction /*action*/, int row, int /*column*/,
+                                  const QModelIndex &parent)
+{
+    const auto *dragged = dynamic_cast<const DraggedLevels *>(data);
+    if (!dragged || !isInStoreOrder())
+        return false;
+    if (row < 0)
+        row = parent.isValid() ? parent.row() : rowCount();
+    emit moveRequested(dragged->ids, row);
+    return true;
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "model/candy/levels/list/LevelOrder.h"
+
+#include <QAbstractTableModel>
+
+namespace recreo::candy {
+
+class LevelLibrary;
+class WinRateSource;
+
+/// The stored levels, filtered by name and sorted, with a column for each LevelColumn. Any change resets it.
+/// It writes nothing itself: dropping rows only asks for a move.
+class LevelListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    explicit LevelListModel(const LevelLibrary &library, LevelScope scope = LevelScope::All, QObject *parent = nullptr);
+
+    const QString &filter() const { return m_filter; }
+    void setFilter(const QString &filter);
+    /// Without one there is no win-rate column.
+    void setWinRates(WinRateSource &source);
+
+    const StoredLevel &level(int row) const { return *m_rows[row].stored; }
+    /// The rows, in order, of those that are listed.
+    std::vector<int> rowsOf(std::vector<LevelId> ids) const;
+    /// Whether rows are in the store's own order, so that moving one means something.
+    bool isInStoreOrder() const { return m_order.column() == LevelColumn::Place && m_direction == Qt::AscendingOrder; }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    int columnCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
+    void sort(int column, Qt::SortOrder direction) override;
+
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    QStringList mimeTypes() const override;
+    QMimeData *mimeData(const QModelIndexList &indexes) const override;
+    bool dropMimeData(const QMimeData *data, Qt::DropAction action, int row, int column,
+                      const QModelIndex &parent) override;
+
+signals:
+    /// `row` is the one to put them before, or rowCount().
+    void moveRequested(const std::vector<recreo::candy::LevelId> &ids, int row);
+
+private:
+    void rebuild(const std::function<void()> &change);
+    QString text(const QModelIndex &index) const;
+
+    const LevelLibrary &m_library;
+    LevelScope m_scope;
+    WinRateSource *m_winRates = nullptr;
+    QString m_filter;
+    LevelOrder m_order;
+    Qt::SortOrder m_direction = Qt::AscendingOrder;
+    std::vector<ListedLevel> m_rows;
+};
+
+} // namespace recreo::candy

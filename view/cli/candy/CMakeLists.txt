@@ -1,0 +1,1 @@
+recreo_library(view_cli_candy PUBLIC view_cli model_candy)

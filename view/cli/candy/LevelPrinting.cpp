@@ -1,0 +1,48 @@
+#include "view/cli/candy/LevelPrinting.h"
+
+#include "model/candy/levels/list/LevelColumn.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+void printLevelTable(Console &console, const std::vector<ListedLevel> &levels)
+{
+    using enum LevelColumn;
+    const Translator translator;
+    std::vector<QStringList> rows(levels.size() + 1);
+    for (const LevelColumn column : {Place, Name, Size, Difficulty, Moves, MinScore, Objectives}) {
+        rows.front() << columnTitle(column, translator);
+        for (std::size_t index = 0; index < levels.size(); ++index)
+            rows[index + 1] << columnText(column, levels[index], translator);
+    }
+    console.printTable(rows);
+}
+
+void printLevelJson(Console &console, const std::vector<ListedLevel> &levels)
+{
+    Pack pack;
+    for (const ListedLevel &listed : levels)
+        pack.push_back({listed.stored->level, listed.stored->onPath});
+    console.write(writeLevelList(pack).append('\n'));
+}
+
+void printFaults(Console &console, const QString &path, const PackFaults &faults)
+{
+    for (const PackFault &fault : faults)
+        console.message(path + ": "_L1 + describe(fault, Translator()));
+}
+
+void printImportReport(Console &console, const ImportReport &report)
+{
+    for (const ImportReport::Renaming &renaming : report.renamed)
+        console.print(describe(renaming, Translator()));
+    console.print(describe(report, Translator()));
+}
+
+ProgressReport progressOn(Console &console, const QString &activity)
+{
+    return [&console, activity](qint64 done, qint64 total) { console.progress(activity, done, total); };
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/candy/levels/search/LevelCatalog.h"
+#include "model/candy/levels/store/Transfer.h"
+#include "view/cli/Console.h"
+
+namespace recreo::candy {
+
+void printLevelTable(Console &console, const std::vector<ListedLevel> &levels);
+/// An array of the file format's level objects.
+void printLevelJson(Console &console, const std::vector<ListedLevel> &levels);
+/// One message for each, led by the file's name.
+void printFaults(Console &console, const QString &path, const PackFaults &faults);
+void printImportReport(Console &console, const ImportReport &report);
+
+/// Shows work under the name `activity`.
+ProgressReport progressOn(Console &console, const QString &activity);
+
+} // namespace recreo::candy
