@@ -1,0 +1,1 @@
+recreo_library(model_turret PUBLIC model_realtime)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "model/realtime/Pool.h"
+#include "model/turret/Aim.h"
+#include "model/turret/Armoury.h"
+#include "model/turret/Waves.h"
+
+namespace recreo::turret {
+
+/// The figures that the end of a run shows.
+struct Tally {
+    int score = 0;
+    int kills = 0;
+    int shotsFired = 0;
+    int shotsLanded = 0;
+    int criticalHits = 0;
+
+    /// From 0 to 1.
+    double accuracy() const { return shotsFired == 0 ? 0 : double(shotsLanded) / shotsFired; }
+};
+
+/// All that there is to know about a run at one moment.
+struct RunState {
+    /// Of enemies, and of shots: far more than a run that is still alive can have.
+    static constexpr int capacity = 2048;
+
+    /// The waves draw from their own stream, so a seed sends the same ones however it is played.
+    explicit RunState(std::uint64_t seed) : luck(Random(seed).stream(0)), waves(Random(seed).stream(1)) {}
+
+    bool isOver() const { return health == 0; }
+
+    Random luck;
+    Waves waves;
+    Steps elapsed{};
+    int health = fullHealth;
+    Tally tally;
+    Aim aim;
+    Armoury armoury;
+    realtime::Countdown reload;
+    /// A tap during the reload fires when that ends.
+    bool isShotOwed = false;
+    realtime::Pool<Enemy> enemies{capacity};
+    realtime::Pool<Shot> shots{capacity};
+};
+
+/// Equal for two runs of one seed with the same inputs.
+std::uint64_t checksumOf(const RunState &state);
+
+} // namespace recreo::turret
