@@ -23,6 +23,10 @@ constexpr double toSeconds(Steps steps)
 /// A timer that runs only as the rules tick it.
 class Countdown {
 public:
+    Countdown() = default;
+    /// Already running.
+    constexpr explicit Countdown(Steps length) : m_left(length) {}
+
     constexpr void start(Steps length) { m_left = length; }
     constexpr void stop() { m_left = {}; }
     /// Takes one step off, and says whether that was the last.

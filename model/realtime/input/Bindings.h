@@ -26,6 +26,8 @@ public:
     explicit Bindings(std::vector<Binding> defaults) : m_all(std::move(defaults)) {}
 
     const std::vector<Binding> &all() const { return m_all; }
+    /// `action` must be on the list.
+    const Binding &of(ActionId action) const { return *std::ranges::find(m_all, action, &Binding::action); }
 
     /// Makes `control` the action's only one on its device. If that leaves another action with none there,
     /// that one gets the controls that were replaced, so that two actions can trade places.
