@@ -1,0 +1,228 @@
+#include "controller/realtime/ActionScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/arcade/SettingsScreen.h"
+#include "view/arcade/sound/ArcadeSounds.h"
+#include "view/arcade/sound/Audio.h"
+
+#include <QScreen>
+
+#include <utility>
+
+using namespace std::chrono_literals;
+using namespace Qt::StringLiterals;
+
+namespace recreo::realtime {
+namespace {
+
+constexpr auto menuPollPeriod = 25ms;
+constexpr auto plugInPollPeriod = 400ms;
+
+} // namespace
+
+ActionScreen::ActionScreen(const Services &services, Player player, GameId game, Scene &scene)
+    : m_services(services),
+      m_player(std::move(player)),
+      m_view(scene),
+      m_controls(services.storage, m_player.id, game, m_view, [this] { return actions(); })
+{
+    connectDevices();
+    connect(&m_loop, &FrameLoop::stepDue, this, [this] { step(m_input.nextFrame()); });
+    connect(&m_loop, &FrameLoop::frameDue, &m_view.canvas(), &Canvas::showFrame);
+    connect(&m_view, &PlayView::pauseRequested, this, &ActionScreen::pause);
+    connect(&m_view, &PlayView::choiceMade, this, [this] { m_services.audio.play(sounds::click()); });
+    connect(&m_controls, &ControlsEditor::changed, this, [this] { m_input.setBindings(m_controls.bindings()); });
+}
+
+void ActionScreen::connectDevices()
+{
+    const CanvasInput *input = &m_view.input();
+    connect(input, &CanvasInput::controlChanged, this, &ActionScreen::handle);
+    connect(input, &CanvasInput::actionHeld, this,
+            [this](ActionId action, bool held) { m_input.setHeld(action, held); });
+    connect(input, &CanvasInput::pointerMoved, this, [this](Vec2 place) { m_input.movePointer(place); });
+    connect(input, &CanvasInput::keyCapSeen, &m_controls, &ControlsEditor::learnKeyCap);
+    connect(input, &CanvasInput::focusLost, this, &ActionScreen::pause);
+
+    connect(&m_gamepads, &Gamepads::controlChanged, this, &ActionScreen::handle);
+    connect(&m_gamepads, &Gamepads::pushed, this, &ActionScreen::handlePush);
+    connect(&m_gamepads, &Gamepads::disconnected, this, [this] {
+        if (std::exchange(m_device, Device::KeyboardAndMouse) == Device::Gamepad)
+            pause();
+    });
+    connect(&m_loop, &FrameLoop::frameBegun, &m_gamepads, &Gamepads::poll);
+    connect(&m_idlePoll, &QTimer::timeout, this, &ActionScreen::pollWhileStopped);
+}
+
+void ActionScreen::shown()
+{
+    m_isUnderSettings = false;
+    m_idlePoll.start(m_gamepads.isAnyConnected() ? menuPollPeriod : plugInPollPeriod);
+    if (std::exchange(m_wasOpened, true)) {
+        refresh();
+        return;
+    }
+    m_input.setBindings(m_controls.bindings());
+    opened();
+}
+
+void ActionScreen::hidden()
+{
+    pause();
+    if (!m_isUnderSettings)
+        m_idlePoll.stop();
+}
+
+Panel ActionScreen::helpPanel()
+{
+    Panel panel{.name = "helpPanel", .title = tr("How to play"), .width = 480};
+    for (const Binding &binding : actions()) {
+        if (const QStringList names = controlNames(binding.action); !names.isEmpty())
+            panel.facts.push_back({binding.label, names.join(", "_L1)});
+    }
+    panel.facts.push_back({tr("Pause", "the action"), m_device == Device::Gamepad ? u"Start"_s : u"Esc"_s});
+    return panel;
+}
+
+Panel ActionScreen::pausePanel()
+{
+    const auto goOn = [this] { resume(); };
+    return {.name = "pausePanel",
+            .title = tr("Paused"),
+            .choices = {{"resume", tr("Resume"), goOn}, helpChoice(), controlsChoice(), settingsChoice(), menuChoice()},
+            .back = goOn};
+}
+
+void ActionScreen::play()
+{
+    if (m_controls.wasIntroduced()) {
+        resume();
+        return;
+    }
+    const auto start = [this] {
+        m_controls.setIntroduced();
+        resume();
+    };
+    showPanel([this, start] {
+        Panel panel = helpPanel();
+        panel.choices = {{"start", tr("Let’s go"), start}};
+        panel.back = start;
+        return panel;
+    });
+}
+
+void ActionScreen::resume()
+{
+    m_view.hidePanel();
+    m_input.releaseAll();
+    m_loop.start(m_view.screen()->refreshRate());
+}
+
+void ActionScreen::pause()
+{
+    if (!isPlaying())
+        return;
+    showPanel([this] { return pausePanel(); });
+    paused();
+}
+
+void ActionScreen::showMenu()
+{
+    m_loop.stop();
+    enteringMenu();
+    showPanel([this] { return menuPanel(); });
+}
+
+void ActionScreen::showPanel(PanelSource source)
+{
+    m_loop.stop();
+    m_view.showPanel(std::move(source));
+    m_view.canvas().showFrame();
+}
+
+void ActionScreen::showSubpanel(const std::function<Panel(std::function<void()>)> &source)
+{
+    showPanel([source, back = wayBack()] { return source(back); });
+}
+
+std::function<void()> ActionScreen::wayBack()
+{
+    return [this, source = m_view.panel(), focus = m_view.focusName()] { m_view.showPanel(source, focus); };
+}
+
+void ActionScreen::refresh()
+{
+    m_view.refreshPanel();
+    m_view.canvas().showFrame();
+}
+
+Panel::Choice ActionScreen::helpChoice()
+{
+    const auto source = [this](const std::function<void()> &back) {
+        Panel panel = helpPanel();
+        panel.choices = {{"done", tr("Back"), back}};
+        panel.back = back;
+        return panel;
+    };
+    return {"help", tr("How to play"), [this, source] { showSubpanel(source); }, true};
+}
+
+Panel::Choice ActionScreen::controlsChoice()
+{
+    return {"controls", tr("Controls"), [this] { m_controls.open(wayBack()); }, true};
+}
+
+Panel::Choice ActionScreen::settingsChoice()
+{
+    const auto open = [this] {
+        m_isUnderSettings = true; // The gamepad must be able to get back.
+        m_services.navigator.push(std::make_unique<SettingsScreen>(m_services));
+    };
+    return {"settings", tr("Settings"), open, true};
+}
+
+Panel::Choice ActionScreen::menuChoice()
+{
+    return {"menu", tr("Main menu"), [this] { showMenu(); }, true};
+}
+
+Panel::Choice ActionScreen::leaveChoice()
+{
+    return {"leave", tr("Leave"), [this] { m_services.navigator.pop(); }, true};
+}
+
+QStringList ActionScreen::controlNames(ActionId action) const
+{
+    return m_controls.names().of(m_controls.bindings().of(action).controls, m_device);
+}
+
+void ActionScreen::handle(Control control, double strength)
+{
+    if (strength > 0)
+        m_device = std::holds_alternative<Pad>(control) ? Device::Gamepad : Device::KeyboardAndMouse;
+    if (control == Control(Qt::Key_Escape) && strength > 0)
+        pause();
+    else if (isPlaying())
+        m_input.set(control, strength);
+}
+
+void ActionScreen::handlePush(Pad control)
+{
+    if (isPlaying()) {
+        if (isPauseControl(control))
+            pause();
+    } else if (m_isUnderSettings && (control == Pad::B || control == Pad::Start)) {
+        m_services.navigator.pop();
+    } else if (!m_view.isActiveWindow() || !m_controls.offer(control)) {
+        PlayView::navigate(control);
+    }
+}
+
+void ActionScreen::pollWhileStopped()
+{
+    if (!isPlaying())
+        m_gamepads.poll();
+    m_idlePoll.setInterval(m_gamepads.isAnyConnected() ? menuPollPeriod : plugInPollPeriod);
+}
+
+} // namespace recreo::realtime

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "controller/arcade/Screen.h"
+#include "controller/realtime/ControlsEditor.h"
+#include "controller/realtime/FrameLoop.h"
+#include "model/realtime/input/InputState.h"
+#include "view/realtime/input/Gamepads.h"
+
+namespace recreo::realtime {
+
+/// The screen of an action game, which is always either playing or stopped under a panel.
+/// It runs the loop and the devices, and provides the pause, help and controls panels.
+class ActionScreen : public Screen {
+    Q_OBJECT
+
+public:
+    QWidget &view() final { return m_view; }
+    void shown() override;
+    void hidden() override;
+
+protected:
+    /// `scene` may be a member of the subclass: it is not used before the screen is shown.
+    ActionScreen(const Services &services, Player player, GameId game, Scene &scene);
+
+    // What a game provides.
+
+    /// Its actions, with their default controls.
+    virtual std::vector<Binding> actions() const = 0;
+    /// Advances the rules and the scene by one step. It may show a panel, which stops the loop.
+    virtual void step(const InputFrame &input) = 0;
+    virtual Panel menuPanel() = 0;
+    /// Shown before a player's first game. Add the rules to this one, which lists the controls.
+    virtual Panel helpPanel();
+    virtual Panel pausePanel();
+    /// Runs when the screen is first shown.
+    virtual void opened() { showMenu(); }
+    /// Play was paused, or the screen was covered or closed in mid-play. The place to save.
+    virtual void paused() {}
+    /// Runs before the menu shows. The place to change the scene and the music.
+    virtual void enteringMenu() {}
+
+    // What it can use.
+
+    /// Starts or resumes the loop with no key held. A new player sees the help first.
+    void play();
+    void pause();
+    void showMenu();
+    void showPanel(PanelSource source);
+    /// Shows a panel whose `back` returns to the present one, with the focus where it was.
+    void showSubpanel(const std::function<Panel(std::function<void()> back)> &source);
+    /// Draws the scene and the panel again, after a change made while the loop is stopped.
+    void refresh();
+
+    Panel::Choice helpChoice();
+    Panel::Choice controlsChoice();
+    Panel::Choice settingsChoice();
+    Panel::Choice menuChoice();
+    Panel::Choice leaveChoice();
+
+    /// The names of the action's controls, on the device that was used last. Too slow for every frame.
+    QStringList controlNames(ActionId action) const;
+    Device device() const { return m_device; }
+    bool isPlaying() const { return m_loop.isRunning(); }
+    const Services &services() const { return m_services; }
+    const Player &player() const { return m_player; }
+
+private:
+    void connectDevices();
+    void resume();
+    void handle(Control control, double strength);
+    void handlePush(Pad control);
+    void pollWhileStopped();
+    std::function<void()> wayBack();
+
+    Services m_services;
+    Player m_player;
+    PlayView m_view;
+    ControlsEditor m_controls;
+    Gamepads m_gamepads;
+    InputState m_input;
+    FrameLoop m_loop;
+    /// Polls the gamepads while the loop does not.
+    QTimer m_idlePoll;
+    Device m_device = Device::KeyboardAndMouse;
+    bool m_wasOpened = false;
+    bool m_isUnderSettings = false;
+};
+
+} // namespace recreo::realtime

@@ -1,0 +1,1 @@
+recreo_library(controller_realtime WIDGETS PUBLIC controller_arcade view_realtime)

@@ -1,0 +1,232 @@
+#include "ToyGame.h"
+#include "tests/support/gui/Driver.h"
+
+#include <QPushButton>
+#include <QWindow>
+
+#include <SDL.h>
+
+using namespace recreo;
+using namespace recreo::realtime;
+using recreo::test::Driver;
+
+class ActionScreenTest : public QObject {
+    Q_OBJECT
+
+    /// X11's scan code for the place of A on a US keyboard, where AZERTY has Q.
+    static constexpr quint32 scanCodeOfA = 38;
+
+    std::optional<Driver> m_driver;
+
+    ToyScreen &screen() { return dynamic_cast<ToyScreen &>(*m_driver->services().navigator.findChild<Screen *>()); }
+    Canvas &canvas() { return m_driver->get<Canvas>("canvas"); }
+    QPoint inWindow(Vec2 place) { return canvas().mapTo(&m_driver->window(), canvas().fromLogical(place).toPoint()); }
+
+    void startPlaying()
+    {
+        m_driver->press(Qt::Key_Return);
+        if (m_driver->find("helpPanel"))
+            m_driver->press(Qt::Key_Return);
+    }
+
+    /// What the rules are given once all earlier input has been seen.
+    InputFrame settledFrame()
+    {
+        const auto wanted = screen().frames.size() + 2;
+        if (!QTest::qWaitFor([&] { return screen().frames.size() >= wanted; }, 20'000))
+            qFatal("The game does not run");
+        return screen().frames.back();
+    }
+
+    qsizetype pressesOf(ToyAction action)
+    {
+        settledFrame();
+        return std::ranges::count_if(screen().frames,
+                                     [&](const InputFrame &frame) { return frame.wasPressed(action); });
+    }
+
+    void sendKey(QEvent::Type type, Qt::Key key, quint32 scanCode, bool isRepeat = false)
+    {
+        QKeyEvent event(type, key, Qt::NoModifier, scanCode, 0, 0, {}, isRepeat);
+        QCoreApplication::sendEvent(m_driver->focusedWindow(), &event);
+    }
+
+private slots:
+    void init()
+    {
+        m_driver.emplace(ToyGame::make);
+        m_driver->start();
+    }
+    void cleanup() { m_driver.reset(); }
+
+    void theControlsAreExplainedOnlyBeforeTheFirstGame()
+    {
+        m_driver->press(Qt::Key_Return);
+        QVERIFY(m_driver->find("helpPanel"));
+        QVERIFY(screen().frames.empty());
+        m_driver->press(Qt::Key_Return);
+        m_driver->start();
+        m_driver->press(Qt::Key_Return);
+        QVERIFY(!m_driver->find("helpPanel") && m_driver->find("pause"));
+    }
+
+    void keysCountByTheirPlaceAndAreNamedByTheirCap()
+    {
+        startPlaying();
+        sendKey(QEvent::KeyPress, Qt::Key_Q, scanCodeOfA);
+        QVERIFY(settledFrame().isHeld(ToyAction::Left));
+        m_driver->press(Qt::Key_Escape);
+        m_driver->click("controls");
+        QVERIFY(m_driver->text("left").startsWith("Q, "));
+    }
+
+    void autoRepeatIsIgnored()
+    {
+        startPlaying();
+        sendKey(QEvent::KeyPress, Qt::Key_A, scanCodeOfA);
+        sendKey(QEvent::KeyRelease, Qt::Key_A, scanCodeOfA, true);
+        QVERIFY(settledFrame().isHeld(ToyAction::Left));
+        sendKey(QEvent::KeyPress, Qt::Key_A, scanCodeOfA, true);
+        QCOMPARE(pressesOf(ToyAction::Left), 1);
+    }
+
+    void losingTheFocusPausesAndReleasesEveryKey()
+    {
+        startPlaying();
+        QTest::keyPress(m_driver->focusedWindow(), Qt::Key_Left);
+        QVERIFY(settledFrame().isHeld(ToyAction::Left));
+
+        QWidget otherProgram;
+        otherProgram.show();
+        otherProgram.activateWindow();
+        QTRY_VERIFY(m_driver->find("pausePanel"));
+        const auto stepsAtPause = screen().frames.size();
+        otherProgram.close();
+        m_driver->click("help");
+        m_driver->press(Qt::Key_Escape);
+        QCOMPARE(screen().frames.size(), stepsAtPause);
+
+        m_driver->press(Qt::Key_Escape);
+        QVERIFY(!settledFrame().isHeld(ToyAction::Left));
+    }
+
+    void thePointerIsRightAtAnySize()
+    {
+        startPlaying();
+        const auto verify = [&](QSize size, QPoint position, Vec2 expected) {
+            m_driver->resize(size);
+            QTest::mouseMove(m_driver->focusedWindow(), position);
+            QVERIFY(distance(settledFrame().pointer(), expected) < 0.01);
+        };
+        verify({1000, 800}, {250, 400}, {50, 50});
+        verify({1600, 700}, {800, 70}, {100, 10});
+        verify({400, 640}, {20, 260}, {10, 20});
+    }
+
+    void aClickOnAScenesButtonDoesNotFire()
+    {
+        startPlaying();
+        QTest::mouseClick(m_driver->focusedWindow(), Qt::LeftButton, {}, inWindow({10, 90}));
+        QCOMPARE(pressesOf(ToyAction::Swap), 1);
+        QCOMPARE(pressesOf(ToyAction::Fire), 0);
+        QTest::mouseClick(m_driver->focusedWindow(), Qt::LeftButton, {}, inWindow({100, 50}));
+        QCOMPARE(pressesOf(ToyAction::Fire), 1);
+    }
+
+    void oneFingerAimsWhileAnotherPressesAButton()
+    {
+        startPlaying();
+        QWindow *window = m_driver->focusedWindow();
+        QPointingDevice *glass = QTest::createTouchDevice();
+        QTest::touchEvent(window, glass).press(0, inWindow({150, 50}));
+        QTest::touchEvent(window, glass).stationary(0).press(1, inWindow({10, 90}));
+        InputFrame frame = settledFrame();
+        QVERIFY(frame.isHeld(ToyAction::Fire) && frame.isHeld(ToyAction::Swap));
+        QVERIFY(distance(frame.pointer(), {150, 50}) < 0.5);
+
+        QTest::touchEvent(window, glass).release(0, inWindow({150, 50})).release(1, inWindow({10, 90}));
+        frame = settledFrame();
+        QVERIFY(!frame.isHeld(ToyAction::Fire) && !frame.isHeld(ToyAction::Swap));
+
+        const QPoint pause = m_driver->get("pause").geometry().center();
+        QTest::touchEvent(window, glass).press(0, pause);
+        QTest::touchEvent(window, glass).release(0, pause);
+        QVERIFY(m_driver->find("pausePanel"));
+    }
+
+    void aRemappedKeyWorksAfterARestartUntilItIsReset()
+    {
+        m_driver->click("controls");
+        m_driver->click("fire");
+        m_driver->press(Qt::Key_Escape);
+        m_driver->press(Qt::Key_Return); // The focus is back on the same action.
+        m_driver->press(Qt::Key_Tab);
+
+        m_driver->start();
+        startPlaying();
+        m_driver->press(Qt::Key_Space);
+        QCOMPARE(pressesOf(ToyAction::Fire), 0);
+        m_driver->press(Qt::Key_Tab);
+        QCOMPARE(pressesOf(ToyAction::Fire), 1);
+
+        m_driver->press(Qt::Key_Escape);
+        m_driver->click("controls");
+        m_driver->click("defaults");
+        QCOMPARE(m_driver->text("fire"), "Space, Click\nButton A");
+    }
+
+    void aGamepadCanComeAndGoInMidGame()
+    {
+        startPlaying();
+        settledFrame();
+        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
+        SDL_Joystick *gamepad = SDL_JoystickOpen(device);
+        QVERIFY(gamepad);
+        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTX, -20'000);
+        QTRY_VERIFY(std::abs(settledFrame().strength(ToyAction::Left) - 0.5) < 0.01);
+        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTX, -3000);
+        QTRY_VERIFY(!settledFrame().isHeld(ToyAction::Left));
+
+        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+        QTRY_VERIFY(m_driver->find("pausePanel"));
+        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+        QTRY_VERIFY(!m_driver->find("pausePanel"));
+        QCOMPARE(pressesOf(ToyAction::Fire), 0);
+
+        SDL_JoystickClose(gamepad);
+        SDL_JoystickDetachVirtual(device);
+        QTRY_VERIFY(m_driver->find("pausePanel"));
+    }
+
+    void arrowsMoveAmongAPanelsChoices()
+    {
+        startPlaying();
+        m_driver->press(Qt::Key_Escape);
+        for (const auto &[key, name] : {std::pair{Qt::Key_Down, "help"},
+                                        {Qt::Key_Right, "controls"},
+                                        {Qt::Key_Down, "menu"},
+                                        {Qt::Key_Down, "resume"},
+                                        {Qt::Key_Up, "settings"}}) {
+            m_driver->press(key);
+            QVERIFY2(m_driver->get(name).hasFocus(), name);
+        }
+    }
+
+    void everyPanelFitsAPhoneInBothLanguages()
+    {
+        for (const Language language : {Language::English, Language::Spanish}) {
+            m_driver->start(Driver::Start::Game, language);
+            m_driver->resize({360, 640});
+            startPlaying();
+            for (const char *name : {"pause", "help", "done", "controls", "left", "cancel"}) {
+                QVERIFY2(m_driver->get(name).height() >= 48, name);
+                m_driver->click(name);
+                QCOMPARE(m_driver->flaws(), QStringList());
+            }
+        }
+    }
+};
+
+RECREO_SUITE(ActionScreenTest)
+#include "ActionScreenTest.moc"

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "view/realtime/input/CanvasInput.h"
+#include "view/realtime/panels/Panel.h"
+
+class QPushButton;
+
+namespace recreo::realtime {
+
+class PanelView;
+
+/// A canvas, under either its pause button or a panel.
+class PlayView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PlayView(Scene &scene);
+
+    Canvas &canvas() { return m_canvas; }
+    CanvasInput &input() { return m_input; }
+
+    /// `focus` names the control to start on.
+    void showPanel(PanelSource source, const QString &focus = {});
+    /// Builds the panel again, if there is one, and keeps the focus where it is.
+    void refreshPanel();
+    void hidePanel();
+    const PanelSource &panel() const { return m_source; }
+    /// The object name of the panel's control that has the focus.
+    QString focusName() const;
+
+    /// Works the focused control as the matching key would.
+    static void navigate(Pad control);
+
+signals:
+    void pauseRequested();
+    void choiceMade();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+
+private:
+    void replacePanel(PanelView *panel);
+
+    Canvas m_canvas;
+    CanvasInput m_input{m_canvas};
+    QPushButton *m_pause;
+    PanelSource m_source;
+    PanelView *m_panel = nullptr;
+};
+
+} // namespace recreo::realtime

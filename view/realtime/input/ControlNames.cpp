@@ -1,0 +1,72 @@
+#include "view/realtime/input/ControlNames.h"
+
+#include <QKeySequence>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::realtime {
+
+QStringList ControlNames::of(const std::vector<Control> &controls, Device device) const
+{
+    QStringList names;
+    for (const Control control : controls) {
+        if (std::holds_alternative<Pad>(control) == (device == Device::Gamepad))
+            names.append(std::visit([&](auto which) { return this->of(which); }, control));
+    }
+    return names;
+}
+
+QString ControlNames::of(Qt::Key place) const
+{
+    switch (place) {
+    case Qt::Key_Left: return u"←"_s;
+    case Qt::Key_Right: return u"→"_s;
+    case Qt::Key_Up: return u"↑"_s;
+    case Qt::Key_Down: return u"↓"_s;
+    case Qt::Key_Return: return tr("Enter");
+    case Qt::Key_Space: return tr("Space");
+    case Qt::Key_Shift: return tr("Shift");
+    case Qt::Key_Control: return u"Ctrl"_s;
+    case Qt::Key_Alt: return u"Alt"_s;
+    case Qt::Key_AltGr: return u"AltGr"_s;
+    default: return QKeySequence(m_caps.at(place)).toString(QKeySequence::NativeText);
+    }
+}
+
+QString ControlNames::of(Mouse control)
+{
+    switch (control) {
+    case Mouse::Left: return tr("Click");
+    case Mouse::Right: return tr("Right click");
+    case Mouse::Middle: return tr("Middle click");
+    case Mouse::Back: return tr("Mouse button %1").arg(4);
+    case Mouse::Forward: return tr("Mouse button %1").arg(5);
+    case Mouse::WheelUp: return tr("Wheel %1").arg(u'↑');
+    case Mouse::WheelDown: break;
+    }
+    return tr("Wheel %1").arg(u'↓');
+}
+
+QString ControlNames::of(Pad control)
+{
+    const auto markAfter = [control](Pad first, QStringView marks) { return marks[int(control) - int(first)]; };
+    if (control >= Pad::RightStickLeft)
+        return tr("Right stick %1").arg(markAfter(Pad::RightStickLeft, u"←→↑↓"));
+    if (control >= Pad::LeftStickLeft)
+        return tr("Left stick %1").arg(markAfter(Pad::LeftStickLeft, u"←→↑↓"));
+    if (control >= Pad::Up && control <= Pad::Right)
+        return tr("D-pad %1").arg(markAfter(Pad::Up, u"↑↓←→"));
+    switch (control) {
+    case Pad::Back: return u"Select"_s;
+    case Pad::Start: return u"Start"_s;
+    case Pad::LeftStickPress: return u"L3"_s;
+    case Pad::RightStickPress: return u"R3"_s;
+    case Pad::LeftShoulder: return u"LB"_s;
+    case Pad::RightShoulder: return u"RB"_s;
+    case Pad::LeftTrigger: return u"LT"_s;
+    case Pad::RightTrigger: return u"RT"_s;
+    default: return tr("Button %1").arg(markAfter(Pad::A, u"ABXY"));
+    }
+}
+
+} // namespace recreo::realtime

@@ -1,0 +1,203 @@
+#include "view/realtime/panels/PanelView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollArea>
+#include <QStyle>
+
+#include <limits>
+#include <utility>
+
+namespace recreo::realtime {
+namespace {
+
+constexpr int fingerSize = 48;
+constexpr std::chrono::milliseconds strayPressTime(500);
+
+QPoint directionOf(int key)
+{
+    return {int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
+}
+
+} // namespace
+
+PanelView::PanelView(Panel panel, QWidget *parent)
+    : QWidget(parent), m_panel(std::move(panel)), m_scroller(new QScrollArea(this)), m_card(makePanel())
+{
+    setObjectName(m_panel.name);
+    if (m_panel.ignoresStrayPresses)
+        m_strayPressesEnd.setRemainingTime(strayPressTime);
+    auto *column = new QVBoxLayout(m_card);
+    column->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    column->setSpacing(theme::spacing);
+    addTexts(*column);
+    addFacts(*column);
+    if (m_panel.body)
+        column->addWidget(m_panel.body);
+    addChoices(*column);
+
+    m_scroller->setFrameShape(QFrame::NoFrame);
+    m_scroller->setFocusPolicy(Qt::NoFocus);
+    m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroller->setWidgetResizable(true);
+    m_scroller->setWidget(m_card);
+    m_scroller->viewport()->setAutoFillBackground(false);
+    m_card->setAutoFillBackground(false);
+    for (QWidget *control : controls()) {
+        control->ensurePolished(); // The style sheet would undo the height.
+        control->setMinimumHeight(std::max(fingerSize, control->minimumSizeHint().height()));
+        control->installEventFilter(this);
+    }
+}
+
+void PanelView::addTexts(QVBoxLayout &column) const
+{
+    const auto add = [&](const QString &text, TextRole role, const char *name) {
+        if (text.isEmpty())
+            return;
+        QLabel *label = makeParagraph(role, name);
+        label->setText(text);
+        label->setAlignment(Qt::AlignCenter);
+        column.addWidget(label);
+    };
+    add(m_panel.title, TextRole::Title, "panelTitle");
+    add(m_panel.text, TextRole::Body, "panelText");
+}
+
+void PanelView::addFacts(QVBoxLayout &column) const
+{
+    if (m_panel.facts.empty())
+        return;
+    auto *grid = new QGridLayout;
+    grid->setVerticalSpacing(theme::spacing / 3);
+    for (const Panel::Fact &fact : m_panel.facts) {
+        QLabel *label = makeParagraph(TextRole::Muted);
+        QLabel *value = makeParagraph(TextRole::Body, fact.name);
+        label->setText(fact.label);
+        value->setText(fact.value);
+        value->setFont(theme::displayFont(17));
+        value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+        const int row = grid->rowCount();
+        grid->addWidget(label, row, 0);
+        grid->addWidget(value, row, 1);
+    }
+    column.addLayout(grid);
+}
+
+void PanelView::addChoices(QVBoxLayout &column)
+{
+    auto *rows = new QVBoxLayout;
+    rows->setSpacing(theme::spacing * 2 / 3);
+    column.addLayout(rows);
+    QHBoxLayout *halfFull = nullptr;
+    for (const Panel::Choice &choice : m_panel.choices) {
+        const bool isFirst = rows->isEmpty() && !choice.isMinor;
+        QPushButton *button = makeButton(choice.name, isFirst ? ButtonRole::Primary : ButtonRole::Normal);
+        button->setText(withoutMnemonic(choice.label));
+        connect(button, &QPushButton::clicked, this, [this, action = choice.action] {
+            emit chosen();
+            action();
+        });
+        if (choice.isMinor && halfFull) {
+            std::exchange(halfFull, nullptr)->addWidget(button);
+            continue;
+        }
+        auto *row = new QHBoxLayout;
+        row->addWidget(button);
+        rows->addLayout(row);
+        halfFull = choice.isMinor ? row : nullptr;
+    }
+}
+
+QList<QWidget *> PanelView::controls() const
+{
+    QList<QWidget *> all = m_card->findChildren<QWidget *>();
+    all.removeIf([](const QWidget *widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0; });
+    return all;
+}
+
+void PanelView::focusOn(const QString &name)
+{
+    const QList<QWidget *> all = controls();
+    const auto named = std::ranges::find(all, name, &QWidget::objectName);
+    if (!all.isEmpty())
+        (name.isEmpty() || named == all.end() ? all.first() : *named)->setFocus();
+    else
+        setFocus();
+}
+
+void PanelView::paintEvent(QPaintEvent *)
+{
+    if (m_panel.dimsScene)
+        QPainter(this).fillRect(rect(), theme::withAlpha(theme::background.darker(250), 0.62));
+}
+
+void PanelView::resizeEvent(QResizeEvent *)
+{
+    const int margin = std::min(width(), height()) / 32;
+    const QRect room = rect().adjusted(margin, margin, -margin, -margin);
+    const int cardWidth = std::min(m_panel.width, room.width());
+    const int cardHeight = std::max(m_card->heightForWidth(cardWidth), m_card->minimumSizeHint().height());
+    m_scroller->setGeometry(
+        QStyle::alignedRect(Qt::LeftToRight, m_panel.place, {cardWidth, std::min(cardHeight, room.height())}, room));
+}
+
+void PanelView::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_panel.back)
+        m_panel.back();
+}
+
+bool PanelView::eventFilter(QObject *watched, QEvent *event)
+{
+    if (isStray(*event))
+        return true;
+    auto *control = static_cast<QWidget *>(watched);
+    if (event->type() == QEvent::FocusIn && static_cast<QFocusEvent *>(event)->reason() != Qt::MouseFocusReason)
+        m_scroller->ensureWidgetVisible(control);
+    if (event->type() != QEvent::KeyPress || !qobject_cast<QAbstractButton *>(control))
+        return false;
+
+    const auto *key = static_cast<QKeyEvent *>(event);
+    const QPoint direction = directionOf(key->key());
+    if (!direction.isNull())
+        moveFocus(*control, direction);
+    // A key that is still down from the game or the last panel chooses nothing.
+    return !direction.isNull() || key->isAutoRepeat();
+}
+
+bool PanelView::isStray(const QEvent &event) const
+{
+    const bool isSpace =
+        event.type() == QEvent::KeyPress && static_cast<const QKeyEvent &>(event).key() == Qt::Key_Space;
+    const bool isClick = event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick;
+    return (isSpace || isClick) && !m_strayPressesEnd.hasExpired();
+}
+
+/// To the nearest control that way. Past the top or the bottom it comes round.
+void PanelView::moveFocus(QWidget &from, QPoint direction)
+{
+    constexpr int rowWeight = 100;
+    const auto placeOnCard = [this](const QWidget &widget) { return widget.mapTo(m_card, QPoint()); };
+    QWidget *nearest = &from;
+    int leastCost = std::numeric_limits<int>::max();
+    for (QWidget *other : controls()) {
+        const QPoint offset = placeOnCard(*other) - placeOnCard(from);
+        const int ahead = QPoint::dotProduct(offset, direction);
+        if (ahead == 0 || (direction.x() != 0 && (ahead < 0 || offset.y() != 0)))
+            continue;
+        const int cost = (ahead > 0 ? ahead : ahead + m_card->height()) * rowWeight + std::abs(offset.x());
+        if (cost < leastCost) {
+            leastCost = cost;
+            nearest = other;
+        }
+    }
+    nearest->setFocus(Qt::TabFocusReason);
+}
+
+} // namespace recreo::realtime

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "view/realtime/panels/Panel.h"
+
+#include <QDeadlineTimer>
+#include <QWidget>
+
+class QScrollArea;
+class QVBoxLayout;
+
+namespace recreo::realtime {
+
+/// Covers its parent with one panel, whose controls are large enough for fingers. A tall one scrolls.
+class PanelView : public QWidget {
+    Q_OBJECT
+
+public:
+    PanelView(Panel panel, QWidget *parent);
+
+    /// The control of that object name, or else the first.
+    void focusOn(const QString &name);
+
+signals:
+    /// Just before a choice's action runs.
+    void chosen();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addTexts(QVBoxLayout &column) const;
+    void addFacts(QVBoxLayout &column) const;
+    void addChoices(QVBoxLayout &column);
+    bool isStray(const QEvent &event) const;
+    void moveFocus(QWidget &from, QPoint direction);
+    QList<QWidget *> controls() const;
+
+    Panel m_panel;
+    QDeadlineTimer m_strayPressesEnd;
+    QScrollArea *m_scroller;
+    QWidget *m_card;
+};
+
+} // namespace recreo::realtime
