@@ -21,10 +21,14 @@ Points Tally::score(const Level &level) const
     return score;
 }
 
+bool Tally::meetsObjectives(const Level &level) const
+{
+    return std::ranges::all_of(level.objectives, [this](const Objective &objective) { return meets(objective); });
+}
+
 bool Tally::passes(const Level &level) const
 {
-    return score(level) >= level.minScore &&
-           std::ranges::all_of(level.objectives, [this](const Objective &objective) { return meets(objective); });
+    return score(level) >= level.minScore && meetsObjectives(level);
 }
 
 Standing Tally::standing(const Level &level) const

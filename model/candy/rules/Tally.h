@@ -37,6 +37,7 @@ public:
 
     /// With the bonuses of the objectives that are met.
     Points score(const Level &level) const;
+    bool meetsObjectives(const Level &level) const;
     bool passes(const Level &level) const;
     Standing standing(const Level &level) const;
 

@@ -1,0 +1,165 @@
+#include "model/candy/lab/LabWording.h"
+
+#include "model/candy/levels/LevelFault.h"
+#include "model/candy/levels/Wording.h"
+
+#include <QStringList>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+namespace {
+
+QString withPercentSign(const QString &number, const Translator &translator)
+{
+    return translator.translate("Lab", "%1%").arg(number);
+}
+
+QString describeChanges(const Tuning &tuning, const Translator &translator)
+{
+    const QLocale locale = translator.locale();
+    QStringList sentences;
+    if (tuning.after.minScore != tuning.before.minScore) {
+        sentences << translator.translate("Lab", "Minimum score: %1 → %2.")
+                         .arg(locale.toString(tuning.before.minScore), locale.toString(tuning.after.minScore));
+    }
+    if (tuning.after.maxMoves != tuning.before.maxMoves) {
+        sentences << translator.translate("Lab", "Moves: %1 → %2.")
+                         .arg(locale.toString(tuning.before.maxMoves), locale.toString(tuning.after.maxMoves));
+    }
+    sentences << translator.translate("Lab", "The bot now wins %1.").arg(percent(tuning.rate, translator));
+    return sentences.join(u' ');
+}
+
+} // namespace
+
+QLatin1StringView keyword(Bot bot)
+{
+    switch (bot) {
+    case Bot::Random: return "random"_L1;
+    case Bot::Greedy: return "greedy"_L1;
+    case Bot::Expert: break;
+    }
+    return "expert"_L1;
+}
+
+std::optional<Bot> botFromKeyword(QStringView word)
+{
+    for (const Bot bot : allBots) {
+        if (word.trimmed().compare(keyword(bot), Qt::CaseInsensitive) == 0)
+            return bot;
+    }
+    return std::nullopt;
+}
+
+QString botName(Bot bot, const Translator &translator)
+{
+    switch (bot) {
+    case Bot::Random: return translator.translate("Lab", "Random bot");
+    case Bot::Greedy: return translator.translate("Lab", "Greedy bot");
+    case Bot::Expert: break;
+    }
+    return translator.translate("Lab", "Expert bot");
+}
+
+QString describe(Bot bot, const Translator &translator)
+{
+    switch (bot) {
+    case Bot::Random: return translator.translate("Lab", "Makes any legal swap.");
+    case Bot::Greedy:
+        return translator.translate("Lab",
+                                    "Makes the swap that does most, right now, for the objectives and the score.");
+    case Bot::Expert: break;
+    }
+    return translator.translate("Lab", "Foresees cascades and plans the next move too.");
+}
+
+QString botsAreNotPeople(const Translator &translator)
+{
+    return translator.translate("Lab", "These are bots' rates, not people's.");
+}
+
+QString percent(double rate, const Translator &translator)
+{
+    const long whole = std::lround(rate * 100);
+    if (whole == 0 && rate > 0)
+        return withPercentSign(u"<1"_s, translator);
+    if (whole == 100 && rate < 1)
+        return withPercentSign(u">99"_s, translator);
+    return withPercentSign(QString::number(whole), translator);
+}
+
+QString describeInterval(Share share, const Translator &translator)
+{
+    const auto tenths = [&](double thousandths) { return translator.locale().toString(thousandths / 10, 'f', 1); };
+    return withPercentSign(tenths(std::floor(share.low() * 1000)) + u'–' + tenths(std::ceil(share.high() * 1000)),
+                           translator);
+}
+
+QString describe(Challenge challenge, const Translator &translator)
+{
+    switch (challenge) {
+    case Challenge::NeverWon: return translator.translate("Lab", "Never won");
+    case Challenge::Brutal: return translator.translate("Lab", "Brutal");
+    case Challenge::Tough: return translator.translate("Lab", "Tough");
+    case Challenge::Balanced: return translator.translate("Lab", "Balanced");
+    case Challenge::Gentle: return translator.translate("Lab", "Gentle");
+    case Challenge::Relaxed: break;
+    }
+    return translator.translate("Lab", "Relaxed");
+}
+
+QString describeObstacle(const Rating &rating, const Translator &translator)
+{
+    if (rating.scoreBlocksMost())
+        return describeMinScore(rating.level(), translator);
+    const auto objective = rating.blockingObjective();
+    return objective ? describe(rating.level().objectives[*objective], translator) : QString();
+}
+
+QString describeMinScore(const Level &level, const Translator &translator)
+{
+    return translator.translate("Lab", "Reach a score of %1").arg(translator.locale().toString(level.minScore));
+}
+
+QString whyNeverWon(const Rating &rating, const Translator &translator)
+{
+    const auto blocking = rating.blockingObjective();
+    if (blocking && rating.completion(*blocking).count == 0) {
+        const Objective &objective = rating.level().objectives[*blocking];
+        return translator.translate("Lab", "“%1” was never met: the best game got to %2. Ask for less, or add moves.")
+            .arg(describe(objective, translator), translator.locale().toString(rating.bestProgress(*blocking)));
+    }
+    if (rating.enoughScore().count == 0) {
+        return translator.translate("Lab", "The best game scored %1. Lower the minimum score, or add moves.")
+            .arg(translator.locale().toString(rating.bestScore()));
+    }
+    return translator.translate("Lab", "Each goal was met, but never all in one game. The rarest is “%1”.")
+        .arg(describeObstacle(rating, translator));
+}
+
+QString describe(const Tuning &tuning, const Translator &translator)
+{
+    const QString target = percent(tuning.target, translator);
+    const QString rate = percent(tuning.rate, translator);
+    switch (tuning.outcome) {
+    case Tuning::Outcome::Tuned: return describeChanges(tuning, translator);
+    case Tuning::Outcome::AlreadyThere:
+        return translator.translate("Lab", "Nothing to change: the bot already wins %1.").arg(rate);
+    case Tuning::Outcome::Blocked:
+        return translator
+            .translate("Lab",
+                       "No setting reaches %1. “%2” is in the way: even with %3 moves, it is met in %4 of games.")
+            .arg(target, describe(tuning.before.objectives[tuning.blockingObjective], translator),
+                 QString::number(limits::moves.high), rate);
+    case Tuning::Outcome::OutOfReach:
+        return translator.translate("Lab", "No minimum score gives %1. Try another target, or smaller bonuses.")
+            .arg(target);
+    case Tuning::Outcome::Stopped: break;
+    }
+    return translator.translate("Lab", "Tuning stopped before it was done, so nothing changed.");
+}
+
+} // namespace recreo::candy

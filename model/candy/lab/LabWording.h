@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/arcade/text/Translator.h"
+#include "model/candy/lab/Challenge.h"
+#include "model/candy/lab/Rating.h"
+#include "model/candy/lab/Tuning.h"
+
+namespace recreo::candy {
+
+/// How commands spell it: "greedy".
+QLatin1StringView keyword(Bot bot);
+/// In any letter case.
+std::optional<Bot> botFromKeyword(QStringView word);
+
+/// "Greedy bot".
+QString botName(Bot bot, const Translator &translator);
+/// A sentence on how it plays.
+QString describe(Bot bot, const Translator &translator);
+/// A sentence to show wherever rates are.
+QString botsAreNotPeople(const Translator &translator);
+
+/// "41%". Only never is "0%", and only always is "100%".
+QString percent(double rate, const Translator &translator);
+/// "40.2–42.2%", the 95% interval.
+QString describeInterval(Share share, const Translator &translator);
+/// "Tough".
+QString describe(Challenge challenge, const Translator &translator);
+
+/// "Reach a score of 4,000", to stand among the objectives.
+QString describeMinScore(const Level &level, const Translator &translator);
+/// What stops the bot most: an objective or the minimum score. Empty if nothing does.
+QString describeObstacle(const Rating &rating, const Translator &translator);
+/// Sentences on the likely cause, for a rating with no wins.
+QString whyNeverWon(const Rating &rating, const Translator &translator);
+
+/// Sentences on what changed, or on why nothing did.
+QString describe(const Tuning &tuning, const Translator &translator);
+
+} // namespace recreo::candy

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/candy/lab/Rating.h"
+#include "model/candy/lab/Worker.h"
+
+namespace recreo::candy {
+
+/// What is known of a level so far.
+struct Reading {
+    Rating rating;
+    /// If that bot never won, the others try: this is the first of them to win, or else the expert's rating.
+    std::optional<Rating> secondOpinion{};
+    /// From 0 to 1, which it is only in the last reading.
+    double done = 0;
+};
+
+/// Rates a level in the background, and tells what it knows as games come in.
+class Meter : public QObject {
+    Q_OBJECT
+
+public:
+    /// Drops the work on the level before, of which no more readings come.
+    void measure(const Level &level, Bot bot);
+    void stop() { m_worker.drop(); }
+
+signals:
+    void read(const recreo::candy::Reading &reading);
+
+private:
+    Worker m_worker;
+};
+
+} // namespace recreo::candy

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/candy/lab/ScoreHistogram.h"
+#include "model/candy/lab/Share.h"
+#include "model/candy/lab/Trial.h"
+
+namespace recreo::candy {
+
+/// How a bot has fared on a level, in the games played so far.
+class Rating {
+public:
+    Rating(Level level, Bot bot);
+
+    void add(const Tally &game);
+
+    const Level &level() const { return m_level; }
+    Bot bot() const { return m_bot; }
+    qint64 games() const { return m_games; }
+    qint64 moves() const { return m_games * m_level.maxMoves; }
+
+    Share wins() const { return {m_wins, m_games}; }
+    /// The games that reached the minimum score, whatever became of the objectives.
+    Share enoughScore() const { return {m_enoughScore, m_games}; }
+    /// The games that met every objective, whatever their score.
+    Share allObjectives() const { return {m_allObjectives, m_games}; }
+    Share completion(int objective) const { return {m_objectives.at(objective).completed, m_games}; }
+    /// The furthest that any game got with it.
+    int bestProgress(int objective) const { return m_objectives.at(objective).bestProgress; }
+
+    /// The objective that is completed least often, by index. None if they all always are.
+    std::optional<int> blockingObjective() const;
+    /// Whether the minimum score is missed more often than any one objective.
+    bool scoreBlocksMost() const;
+
+    double meanScore() const { return m_games == 0 ? 0 : double(m_totalScore) / double(m_games); }
+    Points bestScore() const { return m_bestScore; }
+    const ScoreHistogram &scores() const { return m_scores; }
+
+    friend bool operator==(const Rating &, const Rating &) = default;
+
+private:
+    struct ObjectiveRecord {
+        qint64 completed = 0;
+        int bestProgress = 0;
+
+        friend bool operator==(ObjectiveRecord, ObjectiveRecord) = default;
+    };
+
+    Level m_level;
+    Bot m_bot;
+    qint64 m_games = 0;
+    qint64 m_wins = 0;
+    qint64 m_enoughScore = 0;
+    qint64 m_allObjectives = 0;
+    Points m_totalScore = 0;
+    Points m_bestScore = 0;
+    std::vector<ObjectiveRecord> m_objectives;
+    ScoreHistogram m_scores;
+};
+
+/// Plays a trial on a valid level. If it is stopped, the rating holds the games played by then: at least one.
+Rating rate(const Level &level, const Trial &trial, const KeepGoing &keepGoing = toTheEnd);
+
+/// Goes on with a rating that this trial began, and says whether it is now complete.
+bool refine(Rating &rating, const Trial &trial, const KeepGoing &keepGoing);
+
+} // namespace recreo::candy

@@ -1,0 +1,16 @@
+#include "model/candy/lab/Share.h"
+
+#include <cmath>
+
+namespace recreo::candy {
+
+double Share::low() const
+{
+    if (count == 0)
+        return 0;
+    constexpr double z = 1.959964;
+    const double spread = z * std::sqrt(double(count) * (1 - rate()) + z * z / 4);
+    return (double(count) + z * z / 2 - spread) / (double(games) + z * z);
+}
+
+} // namespace recreo::candy

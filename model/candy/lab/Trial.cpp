@@ -1,0 +1,90 @@
+#include "model/candy/lab/Trial.h"
+
+#include "model/candy/bots/Playouts.h"
+
+#include <QDeadlineTimer>
+
+#include <atomic>
+#include <thread>
+
+namespace recreo::candy {
+namespace {
+
+/// Bounds the results that wait to be handed over.
+constexpr qint64 gamesPerRound = 32'768;
+
+/// What a thread takes on at a time: well under a millisecond of play, or else one game.
+qint64 gamesPerBatch(const Level &level, Bot bot)
+{
+    const int moves = bot == Bot::Expert ? 32 : 1024;
+    return std::max(1, moves / level.maxMoves);
+}
+
+/// Fills `results` with the games from `first` on. If it is stopped, it keeps those played, which have no gaps.
+void playRound(const Level &level, const Trial &trial, qint64 first, std::vector<Tally> &results,
+               const std::function<bool(qint64 played)> &keepGoing)
+{
+    const qint64 count = std::ssize(results);
+    const qint64 batch = gamesPerBatch(level, trial.bot);
+    std::atomic<qint64> taken = 0;
+    const auto playBatch = [&] {
+        const qint64 begin = taken.fetch_add(batch);
+        for (qint64 index = begin; index < std::min(begin + batch, count); ++index)
+            results[index] = playOut(level, trial.bot, trial.game(first + index));
+        return begin + batch < count;
+    };
+
+    std::vector<std::jthread> helpers;
+    for (int thread = 1; thread < trial.threads && thread * batch < count; ++thread) {
+        helpers.emplace_back([&](const std::stop_token &stop) {
+            while (!stop.stop_requested() && playBatch()) {
+            }
+        });
+    }
+    while (playBatch() && keepGoing(std::min<qint64>(taken, count))) {
+    }
+    for (std::jthread &helper : helpers)
+        helper.request_stop();
+    helpers.clear();
+    results.resize(std::min<qint64>(taken, count));
+}
+
+} // namespace
+
+qint64 Trial::gamesOn(const Level &level) const
+{
+    constexpr int withinOnePoint = 10'000;
+    constexpr int withinTwoPoints = 2'500;
+    constexpr int affordableMoves = 1'000'000;
+    if (bot == Bot::Expert)
+        return games.value_or(withinTwoPoints);
+    return games.value_or(std::clamp(affordableMoves / level.maxMoves, withinTwoPoints, withinOnePoint));
+}
+
+KeepGoing within(std::chrono::milliseconds time)
+{
+    return [deadline = QDeadlineTimer(time, Qt::PreciseTimer)](double) { return !deadline.hasExpired(); };
+}
+
+bool playTrial(const Level &level, const Trial &trial, qint64 first, const KeepGoing &keepGoing,
+               const std::function<void(const Tally &)> &take)
+{
+    const qint64 games = trial.gamesOn(level);
+    bool isWanted = true;
+    const auto ask = [&](qint64 played) {
+        isWanted = isWanted && keepGoing(double(first + played) / double(games));
+        return isWanted;
+    };
+    std::vector<Tally> results;
+    while (first < games) {
+        results.resize(std::min(gamesPerRound, games - first));
+        playRound(level, trial, first, results, ask);
+        std::ranges::for_each(results, take);
+        first += std::ssize(results);
+        if (!ask(0))
+            break;
+    }
+    return first >= games;
+}
+
+} // namespace recreo::candy
