@@ -1,6 +1,7 @@
 #include "controller/cli/candy/LevelCommands.h"
 
 #include "controller/cli/candy/LevelSources.h"
+#include "controller/cli/candy/lab/LabCommands.h"
 #include "model/arcade/storage/Database.h"
 #include "view/cli/candy/LevelPrinting.h"
 
@@ -92,7 +93,9 @@ private:
 
 CommandGroup commands()
 {
-    return {u"levels"_s, LevelCommands::all()};
+    CommandGroup group{u"levels"_s, LevelCommands::all()};
+    std::ranges::move(labCommands(), std::back_inserter(group.commands));
+    return group;
 }
 
 } // namespace recreo::candy

@@ -35,6 +35,12 @@ bool Rating::scoreBlocksMost() const
     return m_enoughScore < (objective ? completion(*objective).count : m_games);
 }
 
+Share Rating::rarestGoal() const
+{
+    const auto objective = blockingObjective();
+    return objective && !scoreBlocksMost() ? completion(*objective) : enoughScore();
+}
+
 Rating rate(const Level &level, const Trial &trial, const KeepGoing &keepGoing)
 {
     Rating rating(level, trial.bot);

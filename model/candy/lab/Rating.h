@@ -31,6 +31,8 @@ public:
     std::optional<int> blockingObjective() const;
     /// Whether the minimum score is missed more often than any one objective.
     bool scoreBlocksMost() const;
+    /// How often whatever blocks most, an objective or the minimum score, is met.
+    Share rarestGoal() const;
 
     double meanScore() const { return m_games == 0 ? 0 : double(m_totalScore) / double(m_games); }
     Points bestScore() const { return m_bestScore; }

@@ -1,0 +1,84 @@
+#include "model/candy/lab/WinRates.h"
+
+namespace recreo::candy {
+namespace {
+
+constexpr std::chrono::milliseconds firstTurn{8};
+constexpr std::chrono::milliseconds laterTurn{60};
+/// A rate from fewer games would mislead more than none.
+constexpr qint64 fewestGamesShown = 50;
+
+} // namespace
+
+std::optional<double> WinRates::winRate(const StoredLevel &stored)
+{
+    Entry &entry = m_entries[stored.id];
+    if (entry.revision != stored.revision)
+        entry = {stored.revision};
+    if (!entry.isFinal)
+        request(stored, !entry.rate);
+    return entry.rate;
+}
+
+void WinRates::setBot(Bot bot)
+{
+    if (std::exchange(m_bot, bot) == bot)
+        return;
+    m_worker.drop();
+    m_isBusy = false;
+    m_queue.clear();
+    m_unfinished.clear();
+    m_entries.clear();
+    emit changed();
+}
+
+void WinRates::request(const StoredLevel &stored, bool isUrgent)
+{
+    auto queued = std::ranges::find(m_queue, stored.id, &Request::id);
+    if (queued == m_queue.end())
+        queued = m_queue.emplace(m_queue.end());
+    *queued = {stored.id, stored.revision, stored.level};
+    if (isUrgent)
+        std::rotate(m_queue.begin(), queued, queued + 1);
+    if (std::ssize(m_queue) > maxPending)
+        m_queue.pop_back();
+    startTurn();
+}
+
+void WinRates::startTurn()
+{
+    if (m_isBusy || m_queue.empty())
+        return;
+    m_isBusy = true;
+    const Request request = std::move(m_queue.front());
+    m_queue.pop_front();
+    const Rating *begun = m_unfinished[qint64(request.id)];
+    const Rating before = begun && begun->level() == request.level ? *begun : Rating(request.level, m_bot);
+    m_worker.start([this, request, before](const Worker::Link &link) {
+        Rating rating = before;
+        const KeepGoing inTime = within(before.games() == 0 ? firstTurn : laterTurn);
+        const bool isComplete =
+            refine(rating, {.bot = rating.bot()}, [&](double done) { return link.isWanted() && inTime(done); });
+        link.post([=, this] { finishTurn(request, rating, isComplete); });
+    });
+}
+
+void WinRates::finishTurn(const Request &request, const Rating &rating, bool isComplete)
+{
+    m_isBusy = false;
+    if (Entry &entry = m_entries[request.id]; entry.revision == request.revision) {
+        entry.isFinal = isComplete;
+        if (rating.games() >= fewestGamesShown)
+            entry.rate = rating.wins().rate();
+        if (isComplete) {
+            m_unfinished.remove(qint64(request.id));
+            std::erase_if(m_queue, [&](const Request &queued) { return queued.id == request.id; });
+        } else {
+            m_unfinished.insert(qint64(request.id), new Rating(rating));
+        }
+    }
+    startTurn();
+    emit changed();
+}
+
+} // namespace recreo::candy
