@@ -3,7 +3,6 @@
 #include "model/arcade/storage/Storage.h"
 #include "model/candy/levels/store/LevelRepository.h"
 
-#include <QFutureWatcher>
 #include <QtConcurrentRun>
 
 namespace recreo::candy {
@@ -12,6 +11,7 @@ LevelLibrary::LevelLibrary(Storage &storage, QObject *parent) : QObject(parent),
 {
     connect(&storage, &Storage::changedElsewhere, this, &LevelLibrary::refresh);
     connect(&storage, &Storage::idle, this, &LevelLibrary::refresh);
+    connect(&m_loading, &QFutureWatcherBase::finished, this, &LevelLibrary::finishLoading);
     refresh();
 }
 
@@ -43,7 +43,7 @@ void LevelLibrary::refresh()
 void LevelLibrary::load()
 {
     m_isLoading = true;
-    m_loading = QtConcurrent::run([catalog = m_catalog, folder = m_storage.dataFolder()] {
+    const auto loading = QtConcurrent::run([catalog = m_catalog, folder = m_storage.dataFolder()] {
         try {
             Database database(folder);
             return catalog.refreshed(database);
@@ -51,16 +51,16 @@ void LevelLibrary::load()
             return catalog; // The storage thread reads the whole file too, and reports what is wrong with it.
         }
     });
-    auto *watcher = new QFutureWatcher<LevelCatalog>(this);
-    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
-        watcher->deleteLater();
-        m_isLoading = false;
-        const LevelCatalog before = std::exchange(m_catalog, m_loading.takeResult());
-        emit changed();
-        if (m_catalog.lastChange() != before.lastChange())
-            refresh();
-    });
-    watcher->setFuture(m_loading);
+    m_loading.setFuture(loading);
+}
+
+void LevelLibrary::finishLoading()
+{
+    const LevelCatalog before = std::exchange(m_catalog, m_loading.result());
+    m_isLoading = false;
+    emit changed();
+    if (m_catalog.lastChange() != before.lastChange())
+        refresh();
 }
 
 } // namespace recreo::candy

@@ -2,7 +2,7 @@
 
 #include "model/candy/levels/search/LevelCatalog.h"
 
-#include <QFuture>
+#include <QFutureWatcher>
 #include <QObject>
 
 namespace recreo {
@@ -33,10 +33,11 @@ signals:
 
 private:
     void load();
+    void finishLoading();
 
     Storage &m_storage;
     LevelCatalog m_catalog;
-    QFuture<LevelCatalog> m_loading;
+    QFutureWatcher<LevelCatalog> m_loading;
     bool m_isLoading = false;
 };
 

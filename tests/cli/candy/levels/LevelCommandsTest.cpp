@@ -1,0 +1,100 @@
+#include "tests/support/core/Program.h"
+#include "tests/support/core/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QTemporaryDir>
+
+using namespace recreo::test;
+
+class LevelCommandsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_folder;
+
+    Finished levels(const QStringList &arguments, const QString &store = "data") const
+    {
+        return runProgram("recreo", QStringList("levels") + arguments +
+                                        QStringList{"--lang=en", "--data-dir", m_folder->filePath(store)});
+    }
+
+    QJsonArray listed(const QString &filter = {}) const
+    {
+        return QJsonDocument::fromJson(levels({"list", "--json", "--filter", filter}).output.toUtf8()).array();
+    }
+
+    static QJsonObject level(const QString &name, int rows = 8)
+    {
+        return {{"name", name},   {"rows", rows},     {"columns", 8},
+                {"maxMoves", 20}, {"minScore", 4000}, {"colors", QJsonArray{"rojo", "green", "BLUE", "violet"}}};
+    }
+
+    QString packFile(const QJsonArray &levels) const
+    {
+        const QJsonObject pack{{"format", "recreo-levels"}, {"version", 1}, {"levels", levels}};
+        return writeFile(m_folder->filePath("pack.json"), QJsonDocument(pack).toJson());
+    }
+
+private slots:
+    void init() { m_folder.emplace(); }
+
+    void listsTheShippedLevelsAndFilters()
+    {
+        QCOMPARE(listed().size(), 30);
+        QCOMPARE(levels({"import", packFile({level("Muy Fácil")})}).output, "Added 1 level.\n");
+        QCOMPARE(listed("facil").size(), 1);
+        QCOMPARE(levels({"list", "--filter", "FACIL"}).output,
+                 "Place  Name       Size   Difficulty  Moves  Min. score  Objectives\n"
+                 "31     Muy Fácil  8 × 8  Easy        20     4,000       Score only\n");
+        QCOMPARE(levels({"list", "--filter", "%"}).messages, "No level has “%” in its name.\n");
+        QCOMPARE(levels({"list", "--json", "--filter", "_"}).output, "[]\n");
+    }
+
+    void checkReportsEveryFaultAndTouchesNoData()
+    {
+        const Finished faulty = levels({"check", packFile({level("A", 2), level("B"), level("C", 17)})});
+        QCOMPARE(faulty.status, 1);
+        QVERIFY(faulty.messages.contains("pack.json: Level 1 “A”, \"rows\""));
+        QVERIFY(faulty.messages.contains("pack.json: Level 3 “C”, \"rows\""));
+        QCOMPARE(levels({"check", packFile({level("A")})}).status, 0);
+        QVERIFY(levels({"check", m_folder->filePath("absent.json")}).messages.contains("cannot be read"));
+        QCOMPARE(levels({"check"}).status, 2);
+        QVERIFY(!QFile::exists(m_folder->filePath("data")));
+    }
+
+    void importIsAllOrNothing()
+    {
+        QCOMPARE(levels({"import", packFile({level("Good"), level("Bad", 0)})}).status, 1);
+        QCOMPARE(listed().size(), 30);
+    }
+
+    void importSaysWhatItSkippedAndRenamed()
+    {
+        levels({"import", packFile({level("A"), level("B")})});
+        QCOMPARE(levels({"import", packFile({level("A"), level("B", 9)})}).output,
+                 "The name “B” was taken, so that level was added as “B (2)”.\n"
+                 "Added 1 level. 1 got a numbered name. Skipped 1 that was already stored.\n");
+    }
+
+    void exportThenImportGivesTheSameLevels()
+    {
+        QJsonObject offPath = level("Ñ \"<b>\" 🍬");
+        offPath["onPath"] = false;
+        levels({"import", packFile({level("Z"), offPath})});
+        const QString file = writeFile(m_folder->filePath("out.json"), "old");
+        QCOMPARE(levels({"export", file}).status, 0);
+        QCOMPARE(levels({"import", file}, "other").status, 0);
+        QCOMPARE(levels({"export"}, "other").output.toUtf8(), readFile(file));
+        QCOMPARE(levels({"export", m_folder->filePath("absent/out.json")}).status, 1);
+    }
+
+    void replaceLeavesOnlyTheFile()
+    {
+        QCOMPARE(levels({"import", "--replace", packFile({level("Only")})}).output, "Added 1 level. Deleted 30.\n");
+        QCOMPARE(listed().size(), 1);
+    }
+};
+
+RECREO_SUITE(LevelCommandsTest)
+#include "LevelCommandsTest.moc"
