@@ -161,7 +161,8 @@ private:
             return result(Tuning::Outcome::Tuned, tuned, sample.winRate(tuned.minScore));
         }
         const auto blocking = sample.rating.blockingObjective();
-        if (!blocking || sample.rating.allObjectives().rate() >= m_target)
+        if (!blocking || sample.rating.level().maxMoves < limits::moves.high ||
+            sample.rating.allObjectives().rate() >= m_target)
             return result(Tuning::Outcome::OutOfReach, m_level, 0);
         Tuning blocked = result(Tuning::Outcome::Blocked, m_level, sample.rating.completion(*blocking).rate());
         blocked.blockingObjective = *blocking;
