@@ -15,9 +15,11 @@ using realtime::Vec2;
 inline constexpr double arenaReach = 300;
 inline constexpr realtime::Box arenaBounds{-arenaReach, -arenaReach, arenaReach, arenaReach};
 inline constexpr realtime::Circle turretBody{{}, 24};
+inline constexpr double barrelLength = 38;
 
 /// In per cent.
 inline constexpr int fullHealth = 100;
+inline constexpr int dangerousHealth = 25;
 
 enum class Side { Top, Right, Bottom, Left };
 inline constexpr std::array allSides{Side::Top, Side::Right, Side::Bottom, Side::Left};

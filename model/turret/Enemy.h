@@ -40,6 +40,13 @@ constexpr int damageThrough(int armour, int damage)
     return std::max(1, damage - armour);
 }
 
+/// With shots of `damage`, from full health.
+constexpr int hitsToKill(EnemyKind kind, int damage)
+{
+    const int each = damageThrough(specOf(kind).armour, damage);
+    return (specOf(kind).health + each - 1) / each;
+}
+
 /// What an enemy carries. Nothing shows it until the kill.
 enum class Reward { None, Repair, CannonAmmo, NovaRound };
 

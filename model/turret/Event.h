@@ -30,6 +30,9 @@ struct Event {
     /// For EnemyHit and Rammed.
     int damage = 0;
     bool isCritical = false;
+
+    /// Whether armour took more than half of a hit, which tells the player to change weapon.
+    constexpr bool isBlunted() const { return damage < specOf(enemy).armour; }
 };
 
 } // namespace recreo::turret

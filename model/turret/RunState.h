@@ -15,8 +15,8 @@ struct Tally {
     int shotsLanded = 0;
     int criticalHits = 0;
 
-    /// From 0 to 1.
-    double accuracy() const { return shotsFired == 0 ? 0 : double(shotsLanded) / shotsFired; }
+    /// In per cent.
+    int accuracy() const { return shotsFired == 0 ? 0 : 100 * shotsLanded / shotsFired; }
 };
 
 /// All that there is to know about a run at one moment.
@@ -28,6 +28,7 @@ struct RunState {
     explicit RunState(std::uint64_t seed) : luck(Random(seed).stream(0)), waves(Random(seed).stream(1)) {}
 
     bool isOver() const { return health == 0; }
+    bool isInDanger() const { return !isOver() && health <= dangerousHealth; }
 
     Random luck;
     Waves waves;

@@ -30,6 +30,8 @@ public:
     int number() const { return int(m_now / interval) + 1; }
     /// Whether enemies are about to enter at `side`.
     bool threatens(Side side) const;
+    /// Whether the wave last announced has yet to begin entering.
+    bool isAnnouncing() const { return m_sent == 0; }
     /// The kind that the wave last announced is the first to bring.
     std::optional<EnemyKind> newcomer() const;
     bool hasJoined(EnemyKind kind) const { return joinTime(kind) <= entryTime(); }

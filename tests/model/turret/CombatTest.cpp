@@ -49,6 +49,15 @@ private slots:
         QCOMPARE(damageThrough(500, 10), 1);
     }
 
+    void itTakesAsManyHitsAsThePlayerIsTold()
+    {
+        for (const EnemyKind kind : allEnemyKinds) {
+            Range range({makeEnemy(kind, ahead)});
+            range.play(InputFrame().press(Action::ChooseCannon).hold(Action::Fire), 2s);
+            QCOMPARE(range.count(Event::Kind::EnemyHit), hitsToKill(kind, specOf(Weapon::Cannon).damage));
+        }
+    }
+
     void aKillScoresOnce()
     {
         Range range({makeEnemy(EnemyKind::Block, ahead)});
@@ -60,7 +69,7 @@ private slots:
         QVERIFY(range.state().enemies.isEmpty());
         QCOMPARE(range.state().tally.score, specOf(EnemyKind::Block).points);
         QCOMPARE(range.state().tally.kills, 1);
-        QCOMPARE(range.state().tally.accuracy(), 2.0 / 3);
+        QCOMPARE(range.state().tally.accuracy(), 66);
     }
 
     void aShotStopsAtTheNearestEnemy()
@@ -122,7 +131,7 @@ private slots:
         QCOMPARE(range.count(Event::Kind::EnemyHit), 2);
         QCOMPARE(range.state().enemies.size(), 1);
         QCOMPARE(range.state().enemies[0].kind, EnemyKind::Block);
-        QCOMPARE(range.state().tally.accuracy(), 1.0);
+        QCOMPARE(range.state().tally.accuracy(), 100);
     }
 
     void aNovaThatMissesBurstsAtTheEdge()

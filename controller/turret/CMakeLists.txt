@@ -1,0 +1,1 @@
+recreo_library(controller_turret WIDGETS PUBLIC controller_realtime view_turret)

@@ -1,0 +1,51 @@
+#include "controller/turret/TurretGame.h"
+
+#include "controller/turret/TurretScreen.h"
+#include "model/arcade/players/ScoreRepository.h"
+#include "model/arcade/storage/Storage.h"
+#include "view/turret/Wording.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::turret {
+namespace {
+
+class TurretGame : public Game {
+    Q_DECLARE_TR_FUNCTIONS(recreo::turret::TurretGame)
+
+public:
+    GameId id() const override { return gameId; }
+
+    GameCard card(const Services &services, PlayerId player) const override
+    {
+        const qint64 best =
+            services.storage.read([&](Database &database) { return ScoreRepository(database, gameId).best(player); });
+        return {.title = tr("Turret"),
+                .tagline = tr("Hold the centre. Choose the right weapon."),
+                .artPath = u":/turret/card.svg"_s,
+                .progress = best > 0 ? tr("Best score: %1").arg(Wording::number(best)) : tr("Not played yet"),
+                .editorLabel = {}};
+    }
+
+    std::unique_ptr<Screen> play(const Services &services, const Player &player) const override
+    {
+        if (!m_session)
+            m_session.emplace([] { return RunState(QRandomGenerator::global()->generate64()); });
+        return std::make_unique<TurretScreen>(services, player, *m_session);
+    }
+
+private:
+    /// It outlives the screens, for the sake of its best score.
+    mutable std::optional<Session> m_session;
+};
+
+} // namespace
+
+std::unique_ptr<Game> makeGame()
+{
+    return std::make_unique<TurretGame>();
+}
+
+} // namespace recreo::turret

@@ -1,0 +1,179 @@
+#include "controller/turret/TurretScreen.h"
+
+#include "controller/turret/TurretGame.h"
+#include "model/arcade/players/ScoreRepository.h"
+#include "model/arcade/storage/Storage.h"
+#include "model/turret/Action.h"
+#include "view/arcade/sound/ArcadeSounds.h"
+#include "view/arcade/sound/Audio.h"
+#include "view/turret/Sounds.h"
+#include "view/turret/Soundtrack.h"
+#include "view/turret/Wording.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::turret {
+namespace {
+
+using realtime::Mouse;
+using realtime::Pad;
+using realtime::Panel;
+
+constexpr Steps finaleTime = realtime::toSteps(1.4);
+
+} // namespace
+
+TurretScreen::TurretScreen(const Services &services, const Player &player, Session &session)
+    : ActionScreen(services, player, gameId, m_scene), m_session(session), m_scene(session, services.settings)
+{
+    m_session.restart();
+    services.storage.readAfterWrites(
+        [id = player.id](Database &database) { return ScoreRepository(database, gameId).best(id); }, this,
+        [this](qint64 best) { m_bestToBeat = std::max(m_bestToBeat, best); });
+}
+
+std::vector<realtime::Binding> TurretScreen::actions() const
+{
+    return {
+        {Action::Fire, "fire"_L1, tr("Fire"), {Mouse::Left, Qt::Key_Space, Pad::RightTrigger, Pad::A}},
+        {Action::AimUp, "aimUp"_L1, tr("Aim up"), {Qt::Key_Up, Pad::LeftStickUp, Pad::RightStickUp, Pad::Up}},
+        {Action::AimDown,
+         "aimDown"_L1,
+         tr("Aim down"),
+         {Qt::Key_Down, Pad::LeftStickDown, Pad::RightStickDown, Pad::Down}},
+        {Action::AimLeft,
+         "aimLeft"_L1,
+         tr("Aim left"),
+         {Qt::Key_Left, Pad::LeftStickLeft, Pad::RightStickLeft, Pad::Left}},
+        {Action::AimRight,
+         "aimRight"_L1,
+         tr("Aim right"),
+         {Qt::Key_Right, Pad::LeftStickRight, Pad::RightStickRight, Pad::Right}},
+        {Action::ChoosePulse, "pulse"_L1, Wording::name(Weapon::Pulse), {Qt::Key_1, Pad::X}},
+        {Action::ChooseCannon, "cannon"_L1, Wording::name(Weapon::Cannon), {Qt::Key_2, Pad::Y}},
+        {Action::ChooseNova, "nova"_L1, Wording::name(Weapon::Nova), {Qt::Key_3, Pad::B}},
+        {Action::PreviousWeapon, "previousWeapon"_L1, tr("Previous weapon"), {Mouse::WheelUp, Pad::LeftShoulder}},
+        {Action::NextWeapon, "nextWeapon"_L1, tr("Next weapon"), {Mouse::WheelDown, Pad::RightShoulder}},
+    };
+}
+
+void TurretScreen::step(const realtime::InputFrame &input)
+{
+    const bool wasOver = m_session.state().isOver();
+    const Vec2 turretPlace = Layout(Layout::sizeFor(view().size())).arena.centre();
+    m_session.step(realtime::InputFrame(input).pointAt(input.pointer() - turretPlace, input.pointerMoved()));
+    m_scene.step();
+    playStep(services().audio, m_session);
+
+    if (!wasOver && m_session.state().isOver()) {
+        recordScore();
+        m_finale.start(finaleTime);
+    } else if (m_finale.tick()) {
+        m_scene.clear();
+        services().audio.setMusic(standbyTune);
+        if (m_session.state().tally.score > m_bestToBeat)
+            services().audio.play(sounds::confirm());
+        showPanel([this] { return gameOverPanel(); });
+    }
+}
+
+Panel TurretScreen::menuPanel()
+{
+    return {.name = "menuPanel",
+            .title = tr("Turret"),
+            .text = tr("They come from every side, and they never stop. How long can you hold the centre?"),
+            .facts = {{tr("All-time best"), Wording::number(allTimeBest()), "best"}},
+            .choices = {{"play", tr("Play"), [this] { startRun(); }},
+                        helpChoice(),
+                        controlsChoice(),
+                        settingsChoice(),
+                        leaveChoice()},
+            .back = leaveChoice().action};
+}
+
+Panel TurretScreen::helpPanel()
+{
+    const auto namesOf = [this](std::initializer_list<Action> actions) {
+        QStringList names;
+        for (const Action action : actions)
+            names << controlNames(action).mid(0, 1);
+        return names.join(", "_L1);
+    };
+    // One line for the four ways to aim and one for the weapons, so that it fits a phone's screen.
+    Panel panel = ActionScreen::helpPanel();
+    const QString aim = namesOf({Action::AimUp, Action::AimDown, Action::AimLeft, Action::AimRight});
+    panel.facts = {
+        {tr("Aim"), device() == realtime::Device::Gamepad ? aim : tr("Pointer, or %1").arg(aim)},
+        {tr("Fire"), controlNames(Action::Fire).join(", "_L1)},
+        {tr("Weapons"), namesOf({Action::ChoosePulse, Action::ChooseCannon, Action::ChooseNova, Action::PreviousWeapon,
+                                 Action::NextWeapon})},
+        {tr("Touch"), tr("Hold to fire, tap a weapon")},
+        panel.facts.back(),
+    };
+    panel.text =
+        tr("The Pulse never runs out, but armour blunts it. The Cannon breaks armour. The Nova clears a crowd, "
+           "then recharges. A few enemies hide health or ammo.");
+    return panel;
+}
+
+Panel TurretScreen::pausePanel()
+{
+    Panel panel = ActionScreen::pausePanel();
+    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Start again"), [this] { startRun(); }});
+    return panel;
+}
+
+Panel TurretScreen::gameOverPanel()
+{
+    const RunState &state = m_session.state();
+    return {.name = "gameOverPanel",
+            .title = tr("Game over"),
+            .text = state.tally.score > m_bestToBeat ? tr("A new all-time best!") : QString(),
+            .facts = {{tr("Score"), Wording::number(state.tally.score), "score"},
+                      {tr("Time"), Wording::time(state.elapsed), "time"},
+                      {tr("Wave"), Wording::number(state.waves.number()), "wave"},
+                      {tr("Kills"), Wording::number(state.tally.kills), "kills"},
+                      {tr("Critical hits"), Wording::number(state.tally.criticalHits), "criticalHits"},
+                      {tr("Accuracy"), Wording::percent(state.tally.accuracy()), "accuracy"},
+                      {tr("Session best"), Wording::number(m_session.best()), "sessionBest"},
+                      {tr("All-time best"), Wording::number(allTimeBest()), "best"}},
+            .choices = {{"again", tr("Play again"), [this] { startRun(); }}, menuChoice(), leaveChoice()},
+            .back = menuChoice().action,
+            .ignoresStrayPresses = true};
+}
+
+void TurretScreen::enteringMenu()
+{
+    resetRun();
+    services().audio.setMusic(standbyTune);
+}
+
+void TurretScreen::resetRun()
+{
+    m_bestToBeat = allTimeBest();
+    m_finale.stop();
+    m_session.restart();
+    m_scene.clear();
+}
+
+void TurretScreen::startRun()
+{
+    resetRun();
+    play();
+}
+
+void TurretScreen::recordScore()
+{
+    const int score = m_session.state().tally.score;
+    if (score > m_bestToBeat) {
+        services().storage.write(
+            [id = player().id, score](Database &database) { ScoreRepository(database, gameId).record(id, score); });
+    }
+}
+
+qint64 TurretScreen::allTimeBest() const
+{
+    return std::max<qint64>(m_bestToBeat, m_session.state().tally.score);
+}
+
+} // namespace recreo::turret

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "controller/realtime/ActionScreen.h"
+#include "model/turret/Session.h"
+#include "view/turret/TurretScene.h"
+
+namespace recreo::turret {
+
+/// Plays a session's runs for one player, from the menu to game over, and keeps the player's best score.
+class TurretScreen : public realtime::ActionScreen {
+    Q_OBJECT
+
+public:
+    /// `session` must outlive it.
+    TurretScreen(const Services &services, const Player &player, Session &session);
+
+    QSize smallestSize() const override { return {360, 640}; }
+
+protected:
+    std::vector<realtime::Binding> actions() const override;
+    void step(const realtime::InputFrame &input) override;
+    realtime::Panel menuPanel() override;
+    realtime::Panel helpPanel() override;
+    realtime::Panel pausePanel() override;
+    void paused() override { recordScore(); }
+    void enteringMenu() override;
+
+private:
+    realtime::Panel gameOverPanel();
+    void resetRun();
+    void startRun();
+    void recordScore();
+    qint64 allTimeBest() const;
+
+    Session &m_session;
+    TurretScene m_scene;
+    /// The player's all-time best before the present run.
+    qint64 m_bestToBeat = 0;
+    /// Lets the turret's end be seen, and fingers come off the controls, before game over shows.
+    realtime::Countdown m_finale;
+};
+
+} // namespace recreo::turret

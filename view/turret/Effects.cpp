@@ -1,0 +1,206 @@
+#include "view/turret/Effects.h"
+
+#include "model/arcade/Settings.h"
+#include "view/turret/Neon.h"
+#include "view/turret/Wording.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::turret {
+namespace {
+
+using realtime::Sprite;
+using realtime::toSteps;
+
+constexpr int mostSparks = 400;
+constexpr int mostShockwaves = 16;
+constexpr Steps painTime = toSteps(0.4);
+constexpr double smallRippleRadius = 44;
+
+std::vector<Sprite> makeRipple(const QColor &color, double fullRadius)
+{
+    constexpr int frames = 12;
+    std::vector<Sprite> ripple;
+    for (int frame = 1; frame <= frames; ++frame) {
+        const double left = 1 - double(frame) / frames;
+        const double radius = fullRadius * (1 - left * left * left);
+        ripple.emplace_back(neon::reaching(radius), [=](QPainter &painter) {
+            QRadialGradient light({}, radius);
+            light.setStops({{0, theme::withAlpha(neon::white, left * left * left)},
+                            {0.6, theme::withAlpha(color, 0.12)},
+                            {0.9, theme::withAlpha(color, 0.45)},
+                            {0.96, color.lighter(140)},
+                            {1, theme::withAlpha(color, 0)}});
+            painter.fillPath(neon::circle(radius), light);
+        });
+    }
+    return ripple;
+}
+
+Sprite makeWound()
+{
+    return {arenaBounds, [](QPainter &painter) {
+                QRadialGradient blood({}, arenaReach * 1.4);
+                blood.setStops({{0.4, theme::withAlpha(neon::alarm, 0)}, {1, theme::withAlpha(neon::alarm, 0.55)}});
+                painter.fillRect(realtime::toRect(arenaBounds), blood);
+            }};
+}
+
+/// The nearest place where a caption that rises, and has that much on either side, stays in the arena.
+Vec2 keptInside(Vec2 place, double halfWidth)
+{
+    return realtime::Box{halfWidth - arenaReach, 70 - arenaReach, arenaReach - halfWidth, arenaReach - 20}.nearestTo(
+        place);
+}
+
+} // namespace
+
+Effects::Effects(const Settings &settings)
+    : m_settings(settings),
+      m_novaRipple(makeRipple(neon::colorOf(Weapon::Nova), novaBlastRadius)),
+      m_wound(makeWound()),
+      m_particles(settings, mostSparks),
+      m_rewards(settings, mostSparks),
+      m_shockwaves(mostShockwaves)
+{
+}
+
+void Effects::show(const Event &event, const RunState &state, double zoom)
+{
+    switch (event.kind) {
+    case Event::Kind::Fired: {
+        const Vec2 aim = state.aim.direction();
+        m_particles.burst(debrisOf(neon::colorOf(event.weapon)).spark, aim * barrelLength,
+                          {.count = 3, .speed = 220, .seconds = 0.2, .heading = aim.angle(), .spread = 0.6});
+        break;
+    }
+    case Event::Kind::EnemyHit: showHit(event, zoom); break;
+    case Event::Kind::EnemyKilled:
+        explode(event.position, neon::colorOf(event.enemy), specOf(event.enemy).radius);
+        jolt(event.enemy >= EnemyKind::Bulwark ? 3 : 0);
+        break;
+    case Event::Kind::NovaBurst:
+        spread(m_novaRipple, event.position, toSteps(0.55));
+        jolt(9);
+        break;
+    case Event::Kind::Rewarded: showReward(event, zoom); break;
+    case Event::Kind::Rammed:
+        explode(event.position, neon::alarm, specOf(event.enemy).radius);
+        m_particles.caption(Wording::healthLost(event.damage), event.position * 1.5,
+                            {.size = 24 * zoom, .color = theme::bad, .isOutlined = true});
+        m_pain.start(painTime);
+        jolt(4 + event.damage / 2.0);
+        break;
+    case Event::Kind::Destroyed:
+        for (const Weapon weapon : allWeapons) {
+            m_particles.burst(debrisOf(neon::colorOf(weapon)).ember, {},
+                              {.count = 60, .speed = 520, .seconds = 1.2, .drag = 0.015});
+        }
+        spread(m_novaRipple, {}, toSteps(0.9));
+        jolt(18);
+        break;
+    default: break;
+    }
+}
+
+void Effects::showHit(const Event &event, double zoom)
+{
+    realtime::TextStyle style{.size = 17 * zoom, .isOutlined = true};
+    QString number = QString::number(event.damage);
+    if (event.isCritical) {
+        style.size *= 1.6;
+        style.color = neon::critical;
+        number += u'!';
+    } else if (event.isBlunted()) {
+        style.size *= 0.8;
+        style.color = theme::muted;
+    }
+    const Vec2 scatter{m_random.uniform(-14, 14), m_random.uniform(-24, -10)};
+    m_particles.caption(number, arenaBounds.grown(-style.size).nearestTo(event.position + scatter), style, 0.6);
+    m_particles.burst(debrisOf(event.isCritical ? neon::critical : neon::colorOf(event.weapon)).spark, event.position,
+                      {.count = event.isCritical ? 10 : 3, .speed = 200, .seconds = 0.3, .drag = 0.02});
+}
+
+void Effects::showReward(const Event &event, double zoom)
+{
+    const QColor color = neon::colorOf(event.reward);
+    const double width = 230 * zoom;
+    const Debris &debris = debrisOf(color);
+    m_rewards.caption(Wording::gain(event.reward), keptInside(event.position, width / 2) + Vec2{0, 15},
+                      {.size = 24 * zoom, .color = color, .maxWidth = width, .isOutlined = true}, 1.5);
+    // Its sparks stream home to the turret.
+    m_rewards.burst(debris.ember, event.position,
+                    {.count = 24,
+                     .speed = 2 * event.position.length(),
+                     .seconds = 0.75,
+                     .heading = (-event.position).angle(),
+                     .spread = 0.14});
+    spread(debris.ripple, {}, toSteps(0.7));
+}
+
+void Effects::explode(Vec2 place, const QColor &color, double radius)
+{
+    const Debris &debris = debrisOf(color);
+    const realtime::Burst burst{.count = int(radius / 2), .speed = 150 + 7 * radius, .seconds = 0.65, .drag = 0.03};
+    m_particles.burst(debris.spark, place, burst);
+    m_particles.burst(debris.ember, place, burst);
+    spread(debris.ripple, place, toSteps(0.28));
+}
+
+void Effects::spread(const Ripple &ripple, Vec2 centre, Steps length)
+{
+    if (!m_settings.reduceMotion())
+        m_shockwaves.add({&ripple, centre, length, realtime::Countdown(length)});
+}
+
+void Effects::jolt(double strength)
+{
+    m_shakeStrength = std::max(m_shakeStrength, strength);
+}
+
+const Effects::Debris &Effects::debrisOf(const QColor &color)
+{
+    if (!m_debris.contains(color.rgb())) {
+        m_debris[color.rgb()] = {neon::orb(color, 1.3, 2.5), neon::orb(color, 2.4, 4.5),
+                                 makeRipple(color, smallRippleRadius)};
+    }
+    return m_debris[color.rgb()];
+}
+
+void Effects::step()
+{
+    constexpr double shakeKept = 0.93;
+    m_particles.step();
+    m_rewards.step();
+    m_shockwaves.removeIf([](Shockwave &wave) { return wave.life.tick(); });
+    m_pain.tick();
+    m_shakeStrength = m_shakeStrength > 0.5 && !m_settings.reduceMotion() ? m_shakeStrength * shakeKept : 0;
+    m_shake = Vec2{m_random.uniform(-1, 1), m_random.uniform(-1, 1)} * m_shakeStrength;
+}
+
+void Effects::clear()
+{
+    m_particles.clear();
+    m_rewards.clear();
+    m_shockwaves.clear();
+    m_pain.stop();
+    m_shakeStrength = 0;
+    m_shake = {};
+}
+
+void Effects::compose(realtime::Stage &stage, double blend) const
+{
+    for (const Shockwave &wave : m_shockwaves) {
+        const double left = wave.life.partLeftOf(wave.length);
+        stage.draw((*wave.ripple)[std::size_t((1 - left) * double(wave.ripple->size()))], wave.centre, 1.4 * left);
+    }
+    if (m_pain.isRunning() && !m_settings.reduceMotion())
+        stage.draw(m_wound, -m_shake, m_pain.partLeftOf(painTime));
+    m_particles.compose(stage, blend);
+    m_rewards.compose(stage, blend);
+}
+
+} // namespace recreo::turret

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "model/turret/Event.h"
+#include "model/turret/RunState.h"
+#include "view/realtime/drawing/Particles.h"
+
+#include <map>
+
+namespace recreo::turret {
+
+/// What events leave in the arena for a moment: sparks, shock waves, numbers and a shake.
+class Effects {
+public:
+    explicit Effects(const Settings &settings);
+
+    /// `zoom` enlarges the captions.
+    void show(const Event &event, const RunState &state, double zoom);
+    void step();
+    void clear();
+
+    /// How far to shift the arena's contents.
+    Vec2 shake() const { return m_shake; }
+    /// Around a stage's origin.
+    void compose(realtime::Stage &stage, double blend) const;
+
+private:
+    /// A ring that widens, frame by frame, as it fades.
+    using Ripple = std::vector<realtime::Sprite>;
+
+    /// The sprites of one colour.
+    struct Debris {
+        realtime::Sprite spark;
+        realtime::Sprite ember;
+        Ripple ripple;
+    };
+    struct Shockwave {
+        const Ripple *ripple = nullptr;
+        Vec2 centre;
+        Steps length{};
+        realtime::Countdown life;
+    };
+
+    const Debris &debrisOf(const QColor &color);
+    void showHit(const Event &event, double zoom);
+    void showReward(const Event &event, double zoom);
+    void explode(Vec2 place, const QColor &color, double radius);
+    void spread(const Ripple &ripple, Vec2 centre, Steps length);
+    void jolt(double strength);
+
+    const Settings &m_settings;
+    Random m_random;
+    std::map<QRgb, Debris> m_debris;
+    Ripple m_novaRipple;
+    realtime::Sprite m_wound;
+
+    realtime::Particles m_particles;
+    /// Apart, so that no number of hits can crowd out a reward.
+    realtime::Particles m_rewards;
+    realtime::Pool<Shockwave> m_shockwaves;
+    realtime::Countdown m_pain;
+    double m_shakeStrength = 0;
+    Vec2 m_shake;
+};
+
+} // namespace recreo::turret

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "model/turret/Event.h"
+#include "view/arcade/sound/Sound.h"
+
+namespace recreo::turret {
+
+Sound soundOf(const Event &event);
+/// For a turret that is nearly destroyed.
+Sound heartbeat();
+
+Tune standbyTune();
+Tune battleTune();
+/// The battle's theme, faster and fuller.
+Tune siegeTune();
+
+} // namespace recreo::turret

@@ -1,0 +1,63 @@
+#include "view/turret/Wording.h"
+
+#include <QLocale>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::turret {
+
+QString Wording::name(Weapon weapon)
+{
+    constexpr std::array<const char *, allWeapons.size()> names{QT_TR_NOOP("Pulse"), QT_TR_NOOP("Cannon"),
+                                                                QT_TR_NOOP("Nova")};
+    return tr(names[int(weapon)]);
+}
+
+QString Wording::name(EnemyKind kind)
+{
+    constexpr std::array<const char *, allEnemyKinds.size()> names{
+        QT_TR_NOOP("Dart"), QT_TR_NOOP("Block"), QT_TR_NOOP("Weaver"), QT_TR_NOOP("Bulwark"), QT_TR_NOOP("Titan")};
+    return tr(names[int(kind)]);
+}
+
+QString Wording::traits(EnemyKind kind)
+{
+    const EnemySpec spec = specOf(kind);
+    return tr("Health %1 · Armour %2 · Attack %3").arg(spec.health).arg(spec.armour).arg(spec.attack);
+}
+
+QString Wording::gain(Reward reward)
+{
+    const int amount = amountOf(reward);
+    if (reward == Reward::Repair)
+        return tr("+%1 health").arg(percent(amount));
+    return u"+%1 %2"_s.arg(number(amount), name(reward == Reward::CannonAmmo ? Weapon::Cannon : Weapon::Nova));
+}
+
+QString Wording::refusal(Weapon weapon, Readiness readiness)
+{
+    return (readiness == Readiness::Empty ? tr("%1: out of ammo") : tr("%1: recharging")).arg(name(weapon));
+}
+
+QString Wording::time(Steps elapsed)
+{
+    const auto seconds = std::chrono::floor<std::chrono::seconds>(elapsed).count();
+    return u"%1:%2"_s.arg(seconds / 60).arg(seconds % 60, 2, 10, QChar(u'0'));
+}
+
+QString Wording::number(qint64 value)
+{
+    return QLocale().toString(value);
+}
+
+QString Wording::percent(int value)
+{
+    return tr("%1%").arg(value);
+}
+
+QString Wording::healthLost(int damage)
+{
+    return u'−' + percent(damage);
+}
+
+} // namespace recreo::turret
