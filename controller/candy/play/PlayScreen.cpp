@@ -1,0 +1,195 @@
+#include "controller/candy/play/PlayScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/arcade/SettingsScreen.h"
+#include "model/candy/bots/Hint.h"
+#include "view/arcade/sound/ArcadeSounds.h"
+#include "view/arcade/sound/Audio.h"
+#include "view/arcade/widgets/Overlay.h"
+#include "view/candy/play/BoardView.h"
+#include "view/candy/play/CandySounds.h"
+#include "view/candy/play/PlayMenus.h"
+
+#include <QRandomGenerator>
+
+using namespace std::chrono_literals;
+
+namespace recreo::candy {
+
+PlayScreen::PlayScreen(const Services &services, Attempt attempt, Mode mode, std::optional<Autoplayer> bot)
+    : m_services(services),
+      m_attempt(std::move(attempt)),
+      m_mode(mode),
+      m_bot(std::move(bot)),
+      m_view(m_attempt.level())
+{
+    m_lull.setSingleShot(true);
+    connect(&m_lull, &QTimer::timeout, this, &PlayScreen::onLull);
+    connect(&m_view, &PlayView::hintRequested, this, &PlayScreen::showHint);
+    connect(&m_view, &PlayView::pauseRequested, this, &PlayScreen::pause);
+    connect(&m_view, &PlayView::backRequested, &services.navigator, &Navigator::pop);
+    connect(&m_view, &PlayView::finishRequested, this, [this] {
+        finish();
+        carryOn();
+    });
+    connectBoard();
+    present();
+}
+
+Attempt PlayScreen::deal(const Level &level)
+{
+    return {level, QRandomGenerator::global()->generate64()};
+}
+
+std::unique_ptr<Screen> PlayScreen::testPlay(const Services &services, const Level &level,
+                                             std::optional<Autoplayer> bot)
+{
+    return std::make_unique<PlayScreen>(services, deal(level), Mode::TestPlay, std::move(bot));
+}
+
+void PlayScreen::connectBoard()
+{
+    BoardView *board = &m_view.board();
+    connect(board, &BoardView::swapRequested, this, &PlayScreen::play);
+    connect(board, &BoardView::settled, this, &PlayScreen::carryOn);
+    connect(board, &BoardView::candyPicked, this, [this] { m_services.audio.play(recreo::sounds::click()); });
+    connect(board, &BoardView::shuffleBegan, this, [this] { m_services.audio.play(sounds::shuffle()); });
+    connect(board, &BoardView::waveExploded, this, [this](const Wave &wave, int index) {
+        m_services.audio.play(sounds::pop(index, std::ranges::any_of(wave.explosions, isBig)));
+        if (!wave.completed.empty())
+            m_services.audio.play(sounds::objective());
+    });
+}
+
+void PlayScreen::shown()
+{
+    m_isInFront = true;
+    m_services.audio.setMusic(sounds::tune);
+    m_view.board().setReduceMotion(m_services.settings.reduceMotion());
+    carryOn();
+}
+
+void PlayScreen::hidden()
+{
+    m_isInFront = false;
+    m_lull.stop();
+}
+
+void PlayScreen::present()
+{
+    m_hasEnded = false;
+    m_view.present(m_attempt);
+    m_view.board().setPlayable(!m_bot);
+}
+
+void PlayScreen::restart()
+{
+    m_attempt = deal(m_attempt.level());
+    emit progressed(m_attempt);
+    present();
+    closeMenu();
+}
+
+void PlayScreen::play(Swap swap)
+{
+    const std::optional<Move> move = m_attempt.play(swap);
+    if (!move) {
+        m_view.board().bounce(swap);
+        m_services.audio.play(recreo::sounds::refuse());
+        return;
+    }
+    m_lull.stop();
+    if (m_attempt.isOver())
+        finish();
+    else
+        emit progressed(m_attempt);
+    m_view.animate(*move, m_attempt);
+    m_services.audio.play(sounds::swap());
+}
+
+void PlayScreen::finish()
+{
+    if (std::exchange(m_hasEnded, true))
+        return;
+    m_view.board().setPlayable(false);
+    m_view.offerFinish(false);
+    emit ended(m_attempt);
+}
+
+void PlayScreen::carryOn()
+{
+    if (!m_isInFront || m_menu || m_view.board().isBusy())
+        return;
+    if (m_hasEnded) {
+        m_lull.start(m_attempt.isOver() ? 600ms : 0ms);
+        return;
+    }
+    m_view.offerFinish(m_attempt.isPassed() && !m_bot);
+    advise();
+    m_lull.start(m_bot ? 350ms : 8s);
+}
+
+void PlayScreen::onLull()
+{
+    if (m_hasEnded) {
+        m_services.audio.play(m_attempt.isPassed() ? sounds::passed() : sounds::failed());
+        if (m_mode == Mode::TestPlay)
+            showOwnResult();
+        else
+            m_services.navigator.pop();
+    } else if (!m_bot) {
+        showHint();
+    } else if (const auto swap = m_bot->choose(m_attempt)) {
+        play(*swap);
+    }
+}
+
+void PlayScreen::advise()
+{
+    using enum PlayView::Advice;
+    if (m_bot) {
+        m_view.setAdvice(BotPlays, m_bot->name);
+    } else if (m_mode == Mode::TestPlay) {
+        m_view.setAdvice(TestPlay);
+    } else if (m_mode == Mode::Lesson) {
+        const std::array lesson{HowToSwap, Scoring, Minimum, m_attempt.level().objectives.empty() ? Hints : Objectives,
+                                Hints};
+        const std::size_t movesMade = m_attempt.level().maxMoves - m_attempt.state().movesLeft;
+        m_view.setAdvice(lesson.at(std::min(movesMade, lesson.size() - 1)));
+        if (movesMade == 0)
+            showHint();
+    }
+}
+
+void PlayScreen::showHint()
+{
+    if (m_hasEnded || m_view.board().isBusy())
+        return;
+    if (const auto swap = hint(m_attempt))
+        m_view.board().showHint(*swap);
+}
+
+void PlayScreen::pause()
+{
+    if (m_menu || m_hasEnded)
+        return;
+    m_lull.stop();
+    m_menu = openPauseMenu(
+        m_view, {.resume = [this] { closeMenu(); },
+                 .restart = [this] { restart(); },
+                 .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
+                 .leave = [this] { m_services.navigator.pop(); }});
+}
+
+void PlayScreen::closeMenu()
+{
+    std::exchange(m_menu, nullptr)->dismiss();
+    carryOn();
+}
+
+void PlayScreen::showOwnResult()
+{
+    m_menu = openTestResult(m_view, m_attempt, [this] { restart(); }, [this] { m_services.navigator.pop(); });
+}
+
+} // namespace recreo::candy

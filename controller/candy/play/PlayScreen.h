@@ -1,0 +1,79 @@
+#pragma once
+
+#include "controller/arcade/Screen.h"
+#include "controller/arcade/Services.h"
+#include "view/candy/play/PlayView.h"
+
+#include <QPointer>
+#include <QTimer>
+
+#include <functional>
+
+namespace recreo {
+class Overlay;
+}
+
+namespace recreo::candy {
+
+/// Plays one level. It stores nothing: the campaign does that from its signals.
+class PlayScreen : public Screen {
+    Q_OBJECT
+
+public:
+    enum class Mode {
+        Campaign,
+        /// The campaign's first level, with advice at each move.
+        Lesson,
+        /// Shows its own result, and offers another go.
+        TestPlay,
+    };
+
+    /// Plays in the player's place.
+    struct Autoplayer {
+        QString name;
+        std::function<std::optional<Swap>(const Attempt &)> choose;
+    };
+
+    PlayScreen(const Services &services, Attempt attempt, Mode mode, std::optional<Autoplayer> bot = {});
+
+    /// A fresh deal of a valid level.
+    static Attempt deal(const Level &level);
+    static std::unique_ptr<Screen> testPlay(const Services &services, const Level &level,
+                                            std::optional<Autoplayer> bot = {});
+
+    QWidget &view() override { return m_view; }
+    void shown() override;
+    void hidden() override;
+
+signals:
+    /// These two come at once, before any animation.
+    void progressed(const recreo::candy::Attempt &attempt);
+    void ended(const recreo::candy::Attempt &attempt);
+
+private:
+    void connectBoard();
+    void present();
+    void restart();
+    void play(Swap swap);
+    void finish();
+    void carryOn();
+    void onLull();
+    void advise();
+    void showHint();
+    void pause();
+    void closeMenu();
+    void showOwnResult();
+
+    Services m_services;
+    Attempt m_attempt;
+    Mode m_mode;
+    std::optional<Autoplayer> m_bot;
+    bool m_hasEnded = false;
+    bool m_isInFront = false;
+    PlayView m_view;
+    QPointer<Overlay> m_menu;
+    /// Runs while the board is still: then comes a hint, the bot's move or the result.
+    QTimer m_lull;
+};
+
+} // namespace recreo::candy

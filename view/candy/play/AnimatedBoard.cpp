@@ -1,0 +1,139 @@
+#include "view/candy/play/AnimatedBoard.h"
+
+#include "view/arcade/Theme.h"
+#include "view/candy/play/CandyArt.h"
+
+#include <QLocale>
+#include <QPainter>
+
+using namespace std::chrono_literals;
+
+namespace recreo::candy {
+
+AnimatedBoard::AnimatedBoard()
+{
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(16ms);
+    connect(&m_frames, &QTimer::timeout, this, &AnimatedBoard::advance);
+}
+
+void AnimatedBoard::reset(const Board &board)
+{
+    m_move.reset();
+    m_hint.reset();
+    m_steps.clear();
+    setBoard(board);
+}
+
+void AnimatedBoard::animate(const Move &move)
+{
+    const std::vector<Step> steps = choreograph(board(), move);
+    reset(move.shuffled.value_or(move.waves.back().board));
+    m_move = move;
+    m_steps.assign(steps.begin(), steps.end());
+    m_stepSeconds = 0;
+    startFrames();
+}
+
+void AnimatedBoard::bounce(Swap swap)
+{
+    m_steps = {feint(board(), swap, Step::Kind::Bounce)};
+    m_stepSeconds = 0;
+    startFrames();
+}
+
+void AnimatedBoard::showHint(Swap swap)
+{
+    m_hint = swap;
+    if (!m_reduceMotion && m_steps.empty()) {
+        m_steps = {feint(board(), swap, Step::Kind::Nudge)};
+        m_stepSeconds = 0;
+    }
+    startFrames();
+}
+
+void AnimatedBoard::announce(const QString &text)
+{
+    m_sparkles.addCaption(rect().center(), text, theme::accent, 42, devicePixelRatio());
+    startFrames();
+}
+
+void AnimatedBoard::startFrames()
+{
+    if (!m_frames.isActive()) {
+        m_clock.start();
+        m_frames.start();
+    }
+}
+
+void AnimatedBoard::advance()
+{
+    const double seconds = double(m_clock.restart()) / 1000;
+    m_sparkles.advance(seconds);
+    m_stepSeconds += seconds;
+    while (!m_steps.empty() && m_stepSeconds >= m_steps.front().seconds) {
+        m_stepSeconds -= m_steps.front().seconds;
+        m_steps.pop_front();
+        if (!m_steps.empty())
+            begin(m_steps.front());
+    }
+    update();
+    if (m_steps.empty() && m_sparkles.isEmpty())
+        m_frames.stop();
+    if (m_steps.empty() && m_move) {
+        m_move.reset();
+        emit settled();
+    }
+}
+
+void AnimatedBoard::begin(const Step &step)
+{
+    if (step.kind == Step::Kind::Shuffle)
+        emit shuffleBegan();
+    if (step.kind != Step::Kind::Explode)
+        return;
+    const Wave &wave = m_move->waves[step.wave];
+    for (const Explosion &explosion : wave.explosions)
+        celebrate(explosion);
+    emit waveExploded(wave, step.wave);
+}
+
+void AnimatedBoard::celebrate(const Explosion &explosion)
+{
+    const int size = int(explosion.cells.size());
+    QPointF middle;
+    for (const Cell cell : explosion.cells) {
+        middle += positionOf(cell) / size;
+        if (!m_reduceMotion)
+            m_sparkles.burst(centreOf(positionOf(cell)), tintOf(explosion.color), size + 3, cellSide());
+    }
+    m_sparkles.addCaption(centreOf(middle), u'+' + QLocale().toString(explosion.points),
+                          tintOf(explosion.color).lighter(150), std::min(14 + 4 * size, 40), devicePixelRatio());
+}
+
+void AnimatedBoard::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    paintTray(painter);
+    paintMarks(painter);
+    paintCandies(painter, m_steps.empty() ? nullptr : &m_steps.front(), m_stepSeconds);
+    m_sparkles.paint(painter);
+}
+
+void AnimatedBoard::paintMarks(QPainter &painter) const
+{
+    if (m_hint)
+        paintFrame(painter, cellRect(m_hint->from) | cellRect(m_hint->to), theme::text, Qt::DotLine);
+}
+
+void AnimatedBoard::paintFrame(QPainter &painter, QRect cells, QColor color, Qt::PenStyle style) const
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, 3, style, Qt::RoundCap));
+    painter.setBrush(theme::withAlpha(color, 0.22));
+    painter.drawRoundedRect(QRectF(cells).adjusted(0.5, 0.5, -0.5, -0.5), cellSide() / 5.0, cellSide() / 5.0);
+    painter.restore();
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,137 @@
+#include "view/candy/play/BoardView.h"
+
+#include "model/candy/levels/Wording.h"
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+
+#include <QKeyEvent>
+
+namespace recreo::candy {
+
+BoardView::BoardView()
+{
+    setObjectName("board");
+    setFocusPolicy(Qt::StrongFocus);
+    translateWith(this, [this] { setAccessibleName(tr("Board")); });
+}
+
+void BoardView::setPlayable(bool isPlayable)
+{
+    m_isPlayable = isPlayable;
+    m_picked.reset();
+    m_drag.reset();
+    setCursor(isPlayable ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    update();
+}
+
+void BoardView::paintMarks(QPainter &painter) const
+{
+    AnimatedBoard::paintMarks(painter);
+    if (m_showsCursor && m_isPlayable && hasFocus())
+        paintFrame(painter, cellRect(m_cursor), theme::focus, Qt::SolidLine);
+    if (m_picked)
+        paintFrame(painter, cellRect(*m_picked), theme::accent, Qt::SolidLine);
+    if (m_drag) {
+        const bool joins = m_drag->joinsNeighbours() && board().contains(m_drag->to);
+        paintFrame(painter, cellRect(m_drag->from) | cellRect(joins ? m_drag->to : m_drag->from), theme::accent,
+                   Qt::SolidLine);
+    }
+}
+
+void BoardView::mousePressEvent(QMouseEvent *event)
+{
+    const Cell cell = cellAt(event->pos());
+    m_showsCursor = false;
+    m_drag.reset();
+    if (event->button() == Qt::LeftButton && takesSwaps() && board().contains(cell))
+        m_drag = {cell, cell};
+    else
+        m_picked.reset();
+    update();
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent *event)
+{
+    const Cell cell = cellAt(event->pos());
+    if (m_drag && std::exchange(m_drag->to, cell) != cell)
+        update();
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent *event)
+{
+    // The swap waits for the release, so that a drag which goes astray costs no move.
+    if (!m_drag)
+        return;
+    const Swap drag{std::exchange(m_drag, std::nullopt)->from, cellAt(event->pos())};
+    if (drag.from == drag.to)
+        pick(drag.from);
+    else
+        request(drag);
+    update();
+}
+
+void BoardView::keyPressEvent(QKeyEvent *event)
+{
+    switch (event->key()) {
+    case Qt::Key_Left: steer(0, -1); break;
+    case Qt::Key_Right: steer(0, 1); break;
+    case Qt::Key_Up: steer(-1, 0); break;
+    case Qt::Key_Down: steer(1, 0); break;
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!event->isAutoRepeat())
+            pick(m_cursor);
+        break;
+    default: AnimatedBoard::keyPressEvent(event); return;
+    }
+    m_showsCursor = true;
+    describeCursor();
+    update();
+}
+
+void BoardView::pick(Cell cell)
+{
+    if (!takesSwaps())
+        return;
+    m_cursor = cell;
+    if (m_picked == cell) {
+        m_picked.reset();
+    } else if (m_picked && Swap{*m_picked, cell}.joinsNeighbours()) {
+        request({*m_picked, cell});
+    } else {
+        m_picked = cell;
+        emit candyPicked();
+    }
+}
+
+void BoardView::request(Swap swap)
+{
+    m_picked.reset();
+    m_drag.reset();
+    if (takesSwaps() && swap.joinsNeighbours() && board().contains(swap.to)) {
+        m_cursor = swap.to;
+        emit swapRequested(swap);
+    }
+}
+
+void BoardView::steer(int rows, int columns)
+{
+    const Cell next{m_cursor.row + rows, m_cursor.column + columns};
+    if (!board().contains(next))
+        return;
+    if (m_picked)
+        request({*m_picked, next});
+    else
+        m_cursor = next;
+}
+
+void BoardView::describeCursor()
+{
+    setAccessibleDescription(tr("Row %1, column %2: %3")
+                                 .arg(m_cursor.row + 1)
+                                 .arg(m_cursor.column + 1)
+                                 .arg(colorName(board()[m_cursor], Translator())));
+}
+
+} // namespace recreo::candy

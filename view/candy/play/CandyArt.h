@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/candy/rules/Color.h"
+
+#include <QIcon>
+#include <QPixmap>
+
+class QPainter;
+
+namespace recreo::candy {
+
+enum class Picture { Star, EmptyStar, Lock, Done, Trophy, Lollipop, Mint, Cane, Gumdrops, Cupcake, Sprinkles };
+
+/// These are cached for each size.
+QPixmap candyPixmap(Color color, int side, qreal pixelRatio);
+QPixmap picturePixmap(Picture picture, int side, qreal pixelRatio);
+
+QIcon candyIcon(Color color, int side = 24);
+/// The candy's main colour.
+QColor tintOf(Color color);
+
+void drawPicture(QPainter &painter, Picture picture, QPointF centre, int side);
+/// Three stars in a row, of which `earned` are lit.
+void drawStars(QPainter &painter, QPointF centre, int side, int earned);
+
+} // namespace recreo::candy

@@ -1,0 +1,88 @@
+#include "view/candy/play/MessagesPanel.h"
+
+#include "model/candy/levels/Wording.h"
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/candy/play/CandyArt.h"
+
+namespace recreo::candy {
+namespace {
+
+constexpr int messageIconSide = 20;
+constexpr int maxMessages = 100;
+
+} // namespace
+
+MessagesPanel::MessagesPanel()
+{
+    setObjectName("messages");
+    setFont(theme::bodyFont(14));
+    setWordWrap(true);
+    setResizeMode(Adjust);
+    setIconSize({messageIconSide, messageIconSide});
+    setSelectionMode(NoSelection);
+    setFocusPolicy(Qt::TabFocus);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    translateWith(this, [this] {
+        setAccessibleName(tr("Messages"));
+        for (int row = 0; row < count(); ++row)
+            item(row)->setText(m_wordings[row]());
+    });
+}
+
+void MessagesPanel::startOver(const Level &level)
+{
+    clear();
+    m_wordings.clear();
+    post(icon(Icon::Play), theme::muted, [points = level.minScore, moves = level.maxMoves] {
+        return tr("Reach %1 points in %n move(s).", nullptr, moves).arg(QLocale().toString(points));
+    });
+}
+
+void MessagesPanel::addObjective(const Objective &objective)
+{
+    post(picturePixmap(Picture::Done, messageIconSide, devicePixelRatio()), theme::good,
+         [objective] { return tr("Objective completed: %1").arg(describeWithBonus(objective, Translator())); });
+}
+
+void MessagesPanel::addBigExplosion(const Explosion &explosion)
+{
+    post(candyIcon(explosion.color, messageIconSide), theme::text, [explosion] {
+        return tr("Big explosion of %1 candies! +%2")
+            .arg(explosion.cells.size())
+            .arg(QLocale().toString(explosion.points));
+    });
+}
+
+void MessagesPanel::addCascade(int waves)
+{
+    post(icon(Icon::Down), theme::text, [waves] { return tr("A cascade of %1 waves!").arg(waves); });
+}
+
+void MessagesPanel::addShuffle()
+{
+    post(icon(Icon::Restart), theme::text,
+         [] { return tr("No swaps were left, so the board was shuffled for free."); });
+}
+
+void MessagesPanel::addPassed()
+{
+    post(picturePixmap(Picture::Star, messageIconSide, devicePixelRatio()), theme::accent,
+         [] { return tr("You have passed! Finish now, or play on for more stars."); });
+}
+
+void MessagesPanel::post(const QIcon &picture, QColor color, Wording wording)
+{
+    auto *message = new QListWidgetItem(picture, wording());
+    message->setForeground(color);
+    insertItem(0, message);
+    m_wordings.push_front(std::move(wording));
+    if (count() > maxMessages) {
+        delete takeItem(maxMessages);
+        m_wordings.pop_back();
+    }
+    scrollToTop();
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,75 @@
+#include "view/candy/play/ObjectiveList.h"
+
+#include "model/candy/levels/Wording.h"
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/candy/play/CandyArt.h"
+
+#include <QBoxLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+ObjectiveList::ObjectiveList() : m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins({});
+    m_layout->setSpacing(6);
+    translateWith(this, [this] { fillRows(); });
+}
+
+std::vector<ObjectiveList::Entry> ObjectiveList::entriesOf(const Level &level, const std::vector<int> &progress)
+{
+    std::vector<Entry> entries;
+    entries.reserve(level.objectives.size());
+    for (std::size_t index = 0; index < level.objectives.size(); ++index)
+        entries.push_back({level.objectives[index], progress.empty() ? std::nullopt : std::optional(progress[index])});
+    return entries;
+}
+
+void ObjectiveList::setEntries(std::vector<Entry> entries)
+{
+    m_entries = std::move(entries);
+    while (m_rows.size() < m_entries.size())
+        addRow();
+    fillRows();
+}
+
+void ObjectiveList::addRow()
+{
+    const QByteArray number = QByteArray::number(m_rows.size());
+    const Row &row =
+        m_rows.emplace_back(Row{new QWidget, makeLabel(), makeParagraph(TextRole::Body, "objective" + number),
+                                makeLabel(TextRole::Body, "objectiveProgress" + number)});
+    row.sentence->setFont(theme::bodyFont(14));
+    row.progress->setFont(theme::displayFont(16));
+    auto *line = new QHBoxLayout(row.box);
+    line->setContentsMargins({});
+    line->setSpacing(8);
+    line->addWidget(row.candy);
+    line->addWidget(row.sentence, 1);
+    line->addWidget(row.progress);
+    m_layout->addWidget(row.box);
+}
+
+void ObjectiveList::fillRows()
+{
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const Row &row = m_rows[index];
+        row.box->setVisible(index < m_entries.size());
+        if (index >= m_entries.size())
+            continue;
+        const auto &[objective, progress] = m_entries[index];
+        const bool isMet = progress >= objective.count;
+        constexpr int side = 30;
+        row.candy->setPixmap(isMet ? picturePixmap(Picture::Done, side, devicePixelRatio())
+                                   : candyPixmap(objective.color, side, devicePixelRatio()));
+        row.sentence->setText(progress ? describe(objective, Translator())
+                                       : describeWithBonus(objective, Translator()));
+        row.progress->setText(progress ? u"%1/%2"_s.arg(std::min(*progress, objective.count)).arg(objective.count)
+                                       : QString());
+        setRole(row.progress, isMet ? TextRole::Good : TextRole::Body);
+    }
+}
+
+} // namespace recreo::candy

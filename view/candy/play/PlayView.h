@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/candy/rules/Attempt.h"
+#include "view/candy/play/Backdrop.h"
+
+class QLabel;
+class QPushButton;
+
+namespace recreo {
+class ScreenHeader;
+}
+
+namespace recreo::candy {
+
+class BoardView;
+class StatusPanel;
+
+/// The screen of one level. Its figures follow the animation, not the model, so that each wave counts as it bursts.
+class PlayView : public Backdrop {
+    Q_OBJECT
+
+public:
+    /// What the line under the board says.
+    enum class Advice { None, HowToSwap, Scoring, Minimum, Objectives, Hints, TestPlay, BotPlays };
+
+    explicit PlayView(const Level &level);
+
+    BoardView &board() { return *m_board; }
+
+    void present(const Attempt &attempt);
+    /// `attempt` is as the move left it.
+    void animate(const Move &move, const Attempt &attempt);
+    void offerFinish(bool isOffered);
+    void setAdvice(Advice advice, const QString &botName = {});
+
+signals:
+    void hintRequested();
+    void pauseRequested();
+    void finishRequested();
+    void backRequested();
+
+private:
+    ScreenHeader *buildHeader();
+    void reportWave(const Wave &wave, int index);
+    QString adviceText() const;
+
+    Level m_level;
+    int m_wavesInMove = 0;
+    Advice m_advice = Advice::None;
+    QString m_botName;
+    BoardView *m_board;
+    StatusPanel *m_status;
+    QLabel *m_adviceLabel;
+    QWidget *m_advicePanel;
+    QPushButton *m_hint;
+    QPushButton *m_finish;
+};
+
+} // namespace recreo::candy
