@@ -4,6 +4,7 @@ project(Recreo VERSION 0.1.0 DESCRIPTION "A desktop arcade" LANGUAGES CXX)
 # The games, in the order of their cards. Pass -DRECREO_GAMES=candy to build fewer.
 if(NOT DEFINED RECREO_GAMES)
     set(RECREO_GAMES
+        candy
     )
 endif()
 

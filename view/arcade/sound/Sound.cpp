@@ -22,9 +22,7 @@ float hertzOf(QStringView note)
 
 QStringList stepsOf(const Track &track)
 {
-    QStringList steps = track.steps.simplified().split(u' ');
-    steps.removeAll("|"_L1);
-    return steps;
+    return QString(track.steps).replace(u'|', u' ').simplified().split(u' ');
 }
 
 void addTrack(Sound &tones, const Track &track, qsizetype length, float stepSeconds)

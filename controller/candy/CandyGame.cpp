@@ -1,0 +1,52 @@
+#include "controller/candy/CandyGame.h"
+
+#include "controller/candy/map/MapScreen.h"
+#include "model/arcade/storage/Storage.h"
+#include "model/candy/progress/ProgressRepository.h"
+
+#include <QCoreApplication>
+
+namespace recreo::candy {
+namespace {
+
+class CandyGame : public Game {
+    Q_DECLARE_TR_FUNCTIONS(recreo::candy::CandyGame)
+
+public:
+    GameId id() const override { return gameId; }
+
+    GameCard card(const Services &services, PlayerId player) const override
+    {
+        const Progress progress = services.storage.read(
+            [player](Database &database) { return ProgressRepository(database, player).progress(); });
+        return {.title = tr("Candy"),
+                .tagline = tr("Line up sweets, set off cascades and follow the path."),
+                .artPath = ":/candy/art/card.svg",
+                .progress = summarise(progress),
+                .editorLabel = {}};
+    }
+
+    std::unique_ptr<Screen> play(const Services &services, const Player &player) const override
+    {
+        return std::make_unique<MapScreen>(services, player);
+    }
+
+private:
+    static QString summarise(const Progress &progress)
+    {
+        if (progress.stars == 0)
+            return tr("No level passed yet");
+        return tr("Level %1 of %2 · %n star(s)", nullptr, progress.stars)
+            .arg(std::min(progress.currentPlace + 1, progress.pathLength))
+            .arg(progress.pathLength);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Game> makeGame()
+{
+    return std::make_unique<CandyGame>();
+}
+
+} // namespace recreo::candy

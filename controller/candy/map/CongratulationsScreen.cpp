@@ -1,0 +1,19 @@
+#include "controller/candy/map/CongratulationsScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "model/arcade/Settings.h"
+#include "view/arcade/sound/Audio.h"
+#include "view/candy/play/CandySounds.h"
+
+namespace recreo::candy {
+
+CongratulationsScreen::CongratulationsScreen(const Services &services, const Progress &progress,
+                                             const std::optional<Attempt> &lastPass)
+    : m_view(progress, lastPass, services.settings.reduceMotion())
+{
+    connect(&m_view, &CongratulationsView::newRoundRequested, &services.navigator, &Navigator::pop);
+    services.audio.setMusic(nullptr);
+    services.audio.play(sounds::fanfare());
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "controller/arcade/Screen.h"
+#include "controller/arcade/Services.h"
+#include "view/candy/map/CongratulationsView.h"
+
+namespace recreo::candy {
+
+class CongratulationsScreen : public Screen {
+    Q_OBJECT
+
+public:
+    CongratulationsScreen(const Services &services, const Progress &progress, const std::optional<Attempt> &lastPass);
+
+    QWidget &view() override { return m_view; }
+
+private:
+    CongratulationsView m_view;
+};
+
+} // namespace recreo::candy

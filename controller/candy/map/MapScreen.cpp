@@ -1,0 +1,153 @@
+#include "controller/candy/map/MapScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/candy/map/CongratulationsScreen.h"
+#include "controller/candy/play/PlayScreen.h"
+#include "model/arcade/storage/Storage.h"
+#include "model/candy/levels/list/LevelLibrary.h"
+#include "model/candy/levels/list/LevelListModel.h"
+#include "model/candy/levels/store/ShippedLevels.h"
+#include "model/candy/progress/ProgressRepository.h"
+#include "view/arcade/sound/Audio.h"
+#include "view/candy/map/OtherLevels.h"
+#include "view/candy/play/CandySounds.h"
+
+namespace recreo::candy {
+
+MapScreen::MapScreen(const Services &services, Player player)
+    : m_services(services), m_player(std::move(player)), m_view(std::bind_front(&MapScreen::stops, this))
+{
+    if (!services.storage.read([](Database &database) { return ShippedLevels(database).areCurrent(); }))
+        services.storage.write([](Database &database) { ShippedLevels(database).update(); });
+
+    connect(&m_view, &MapView::backRequested, &services.navigator, &Navigator::pop);
+    connect(&m_view, &MapView::otherLevelsNeeded, this, &MapScreen::buildOtherLevels);
+    connect(&m_view, &MapView::unfinishedRequested, this, [this] { start(*m_unfinished); });
+    connect(&m_view.briefing(), &Briefing::playRequested, this, &MapScreen::start);
+    connect(&m_view.briefing(), &Briefing::finishRequested, this,
+            [this] { withSituation({}, [this](const Situation &situation) { congratulate(situation.progress); }); });
+    connect(&m_view.map(), &PathMap::placeChosen, this, [this](int place) {
+        for (const Stop &stop : stops(place, 1))
+            choose(stop.id);
+    });
+    connect(&services.storage, &Storage::changedElsewhere, this, &MapScreen::refresh);
+}
+
+void MapScreen::shown()
+{
+    m_isInFront = true;
+    m_services.audio.setMusic(sounds::tune);
+    if (const auto level = std::exchange(m_playing, std::nullopt)) {
+        m_services.storage.write([player = m_player.id, level](Database &database) {
+            AttemptRepository(database, player).setAside(*level);
+        });
+    }
+    refresh();
+}
+
+void MapScreen::refresh()
+{
+    if (m_isInFront)
+        withSituation(m_chosen, std::bind_front(&MapScreen::present, this));
+}
+
+void MapScreen::present(const Situation &situation)
+{
+    if (std::exchange(m_isFirstLook, false) && situation.latest && situation.latest->isOpen) {
+        start(situation.latest->level);
+        return;
+    }
+    if (m_result && m_result->isPassed() && situation.progress.isPathDone()) {
+        congratulate(situation.progress);
+        return;
+    }
+    m_view.setProgress(situation.progress);
+    m_view.map().setSelected(situation.stop ? situation.stop->place : std::nullopt);
+    m_view.briefing().present(situation, m_result);
+
+    const bool isElsewhere = situation.latest && (!situation.stop || situation.stop->id != situation.latest->level);
+    m_unfinished = isElsewhere ? std::optional(situation.latest->level) : std::nullopt;
+    m_view.offerUnfinished(isElsewhere ? situation.latest->attempt.level().name : QString());
+}
+
+void MapScreen::choose(LevelId level)
+{
+    m_chosen = level;
+    m_result.reset();
+    refresh();
+}
+
+void MapScreen::start(LevelId level)
+{
+    withSituation(level, [this, level](const Situation &situation) {
+        if (situation.canPlay() && situation.stop->id == level) {
+            play(level, situation.unfinished.value_or(PlayScreen::deal(situation.stop->level)), situation.isLesson());
+        } else {
+            present(situation); // Another running copy has changed the path.
+        }
+    });
+}
+
+void MapScreen::play(LevelId level, const Attempt &attempt, bool isLesson)
+{
+    const PlayerId player = m_player.id;
+    const auto save = [this, player, level](const Attempt &state) {
+        m_services.storage.write([=](Database &database) { AttemptRepository(database, player).store(level, state); });
+    };
+    const auto record = [this, player, level](const Attempt &last) {
+        m_services.storage.write([=](Database &database) { ProgressRepository(database, player).record(level, last); });
+        m_result = last;
+        m_playing.reset();
+        if (last.isPassed())
+            m_chosen.reset();
+    };
+    auto screen = std::make_unique<PlayScreen>(m_services, attempt,
+                                               isLesson ? PlayScreen::Mode::Lesson : PlayScreen::Mode::Campaign);
+    connect(screen.get(), &PlayScreen::progressed, this, save);
+    connect(screen.get(), &PlayScreen::ended, this, record);
+
+    m_chosen = m_playing = level;
+    m_result.reset();
+    save(attempt);
+    m_view.setFocus(); // So that Enter, on return, goes on to the next level.
+    m_services.navigator.push(std::move(screen));
+}
+
+void MapScreen::congratulate(const Progress &progress)
+{
+    // The round ends only now, so that closing during the last cascade cannot skip the congratulations.
+    m_services.storage.write(
+        [player = m_player.id](Database &database) { ProgressRepository(database, player).startNewRound(); });
+    m_chosen.reset();
+    m_services.navigator.push(
+        std::make_unique<CongratulationsScreen>(m_services, progress, std::exchange(m_result, std::nullopt)));
+}
+
+void MapScreen::buildOtherLevels()
+{
+    auto *library = new LevelLibrary(m_services.storage, this);
+    auto *levels = new LevelListModel(*library, LevelScope::OffPath, library);
+    auto *list = new OtherLevels(*levels);
+    connect(list, &OtherLevels::filterEdited, levels, &LevelListModel::setFilter);
+    connect(list, &OtherLevels::levelChosen, this, &MapScreen::choose);
+    connect(list, &OtherLevels::activated, this, [this] { start(*m_chosen); });
+    m_view.adoptOtherLevels(list);
+}
+
+std::vector<Stop> MapScreen::stops(int firstPlace, int count) const
+{
+    return m_services.storage.read(
+        [&](Database &database) { return ProgressRepository(database, m_player.id).stops(firstPlace, count); });
+}
+
+void MapScreen::withSituation(std::optional<LevelId> chosen, const std::function<void(const Situation &)> &action)
+{
+    m_services.storage.readAfterWrites(
+        [player = m_player.id, chosen](Database &database) { return Situation::load(database, player, chosen); }, this,
+        [this, action](const Situation &situation) {
+            if (m_isInFront)
+                action(situation);
+        });
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/candy/rules/Attempt.h"
+
+#include <QJsonObject>
+
+namespace recreo::candy {
+
+QJsonObject attemptToJson(const Attempt &attempt);
+/// Empty if it is not a state that play could have left.
+std::optional<Attempt> attemptFromJson(const QJsonObject &object);
+
+} // namespace recreo::candy

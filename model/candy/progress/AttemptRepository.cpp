@@ -1,0 +1,59 @@
+#include "model/candy/progress/AttemptRepository.h"
+
+#include "model/arcade/storage/Database.h"
+#include "model/candy/progress/AttemptJson.h"
+
+#include <QJsonDocument>
+
+namespace recreo::candy {
+namespace {
+
+std::optional<SavedAttempt> firstAttempt(Statement rows)
+{
+    if (!rows.next())
+        return std::nullopt;
+    auto attempt = attemptFromJson(QJsonDocument::fromJson(rows.get<QByteArray>(2)).object());
+    if (!attempt)
+        return std::nullopt;
+    return SavedAttempt{rows.get<LevelId>(0), std::move(*attempt), rows.get<bool>(1)};
+}
+
+} // namespace
+
+std::optional<SavedAttempt> AttemptRepository::find(LevelId level) const
+{
+    return firstAttempt(
+        m_database.run("SELECT level_id, is_open, document FROM candy_attempts WHERE player_id = ? AND level_id = ?",
+                       m_player, level));
+}
+
+std::optional<SavedAttempt> AttemptRepository::latest() const
+{
+    // REPLACE gives a row the highest rowid.
+    return firstAttempt(m_database.run(
+        "SELECT level_id, is_open, document FROM candy_attempts WHERE player_id = ? ORDER BY rowid DESC LIMIT 1",
+        m_player));
+}
+
+void AttemptRepository::store(LevelId level, const Attempt &attempt)
+{
+    m_database.run("REPLACE INTO candy_attempts (player_id, level_id, is_open, document) "
+                   "SELECT id, ?, TRUE, ? FROM players WHERE id = ?",
+                   level, QString::fromUtf8(QJsonDocument(attemptToJson(attempt)).toJson(QJsonDocument::Compact)),
+                   m_player);
+}
+
+void AttemptRepository::setAside(LevelId level)
+{
+    const auto saved = find(level);
+    if (saved && saved->attempt.state().movesLeft == saved->attempt.level().maxMoves)
+        remove(level);
+    m_database.run("UPDATE candy_attempts SET is_open = FALSE WHERE player_id = ?", m_player);
+}
+
+void AttemptRepository::remove(LevelId level)
+{
+    m_database.run("DELETE FROM candy_attempts WHERE player_id = ? AND level_id = ?", m_player, level);
+}
+
+} // namespace recreo::candy

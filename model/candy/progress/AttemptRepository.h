@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/arcade/players/Player.h"
+#include "model/candy/levels/StoredLevel.h"
+#include "model/candy/rules/Attempt.h"
+
+namespace recreo {
+class Database;
+}
+
+namespace recreo::candy {
+
+struct SavedAttempt {
+    LevelId level{};
+    Attempt attempt;
+    /// Whether it was on screen when the program closed, as against set aside for the map.
+    bool isOpen = false;
+};
+
+/// One player's unfinished attempts, at most one for each level.
+class AttemptRepository {
+public:
+    AttemptRepository(Database &database, PlayerId player) : m_database(database), m_player(player) {}
+
+    std::optional<SavedAttempt> find(LevelId level) const;
+    /// The one that was played last.
+    std::optional<SavedAttempt> latest() const;
+
+    /// Saves it as the open one.
+    void store(LevelId level, const Attempt &attempt);
+    /// One with no move made is dropped, so that the next deal follows any edit of the level.
+    void setAside(LevelId level);
+    void remove(LevelId level);
+
+private:
+    Database &m_database;
+    PlayerId m_player;
+};
+
+} // namespace recreo::candy

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "model/candy/progress/AttemptRepository.h"
+#include "model/candy/progress/Progress.h"
+
+namespace recreo::candy {
+
+/// All that a player at the map needs to know, around one chosen level.
+struct Situation {
+    /// With no choice, or one that is gone, the stop is the current level.
+    static Situation load(Database &database, PlayerId player, std::optional<LevelId> chosen);
+
+    Progress progress;
+    /// Empty if the path is empty or done.
+    std::optional<Stop> stop;
+    /// Left unfinished in `stop`.
+    std::optional<Attempt> unfinished;
+    std::optional<SavedAttempt> latest;
+
+    bool canPlay() const { return stop && (unfinished || stop->status != Stop::Status::Locked); }
+    /// The first level teaches the game, until it is passed.
+    bool isLesson() const { return stop && stop->place == 0 && stop->stars == 0; }
+};
+
+} // namespace recreo::candy

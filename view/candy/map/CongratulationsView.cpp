@@ -1,0 +1,81 @@
+#include "view/candy/map/CongratulationsView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/candy/play/CandyArt.h"
+#include "view/candy/play/Verdict.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace recreo::candy {
+
+CongratulationsView::CongratulationsView(const Progress &progress, const std::optional<Attempt> &lastPass,
+                                         bool reduceMotion)
+{
+    QLabel *trophy = makeLabel();
+    QLabel *title = makeLabel(TextRole::Figure, "congratulations");
+    QLabel *summary = makeParagraph(TextRole::Body, "summary");
+    QLabel *total = makeLabel(TextRole::Heading, "finalTotal");
+    QPushButton *again = makeButton("newRound", ButtonRole::Primary);
+    trophy->setPixmap(picturePixmap(Picture::Trophy, 130, devicePixelRatio()));
+    title->setFont(theme::displayFont(46));
+    again->setFont(theme::displayFont(19));
+    again->setMinimumHeight(50);
+    connect(again, &QPushButton::clicked, this, &CongratulationsView::newRoundRequested);
+    addShortcut(this, Qt::Key_Escape, [this] { emit newRoundRequested(); });
+    translateWith(this, [=] {
+        title->setText(tr("Congratulations!"));
+        summary->setText(tr("You passed the whole path, with %1 of its %2 stars. Your stars and records stay with you.")
+                             .arg(progress.stars)
+                             .arg(progress.pathLength * Level::maxStars));
+        total->setText(tr("Total score: %1").arg(QLocale().toString(progress.total)));
+        again->setText(tr("Start a new round"));
+    });
+
+    QFrame *panel = makePanel();
+    panel->setFixedWidth(500);
+    auto *column = new QVBoxLayout(panel);
+    column->setContentsMargins(32, 24, 32, 28);
+    column->setSpacing(8);
+    for (QLabel *label : {trophy, title, summary, total}) {
+        label->setAlignment(Qt::AlignCenter);
+        column->addWidget(label);
+    }
+    column->addSpacing(8);
+    if (lastPass)
+        column->addWidget(new Verdict(*lastPass));
+    column->addWidget(again);
+    auto *grid = new QGridLayout(this);
+    grid->addWidget(panel, 1, 0);
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(2, 1);
+    setFocusProxy(again);
+
+    m_shower.setStartValue(0.0);
+    m_shower.setEndValue(1.0);
+    m_shower.setDuration(reduceMotion ? 0 : 3500);
+    m_shower.setEasingCurve(QEasingCurve::OutQuad);
+    connect(&m_shower, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
+    m_shower.start();
+}
+
+void CongratulationsView::paintEvent(QPaintEvent *event)
+{
+    Backdrop::paintEvent(event);
+    constexpr int across = 10;
+    constexpr int down = 7;
+    const double toFall = 1 - m_shower.currentValue().toDouble();
+    QPainter painter(this);
+    Random random;
+    for (int candy = 0; candy < across * down; ++candy) {
+        const int side = 28 + 14 * random.below(3);
+        const QPointF spot(candy % across, int(candy / across));
+        const double x = (spot.x() + random.uniform(0, 0.6)) * width() / across;
+        const double y = ((spot.y() + random.uniform(0, 0.5)) / down - toFall * side / 24) * height();
+        painter.drawPixmap(int(x), int(y),
+                           candyPixmap(allColors[random.below(allColors.size())], side, devicePixelRatio()));
+    }
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/candy/progress/Progress.h"
+#include "model/candy/rules/Attempt.h"
+#include "view/candy/play/Backdrop.h"
+
+#include <QVariantAnimation>
+
+namespace recreo::candy {
+
+/// The end of a round, under a shower of candies.
+class CongratulationsView : public Backdrop {
+    Q_OBJECT
+
+public:
+    /// `lastPass` is the attempt that ended the round, if one did.
+    CongratulationsView(const Progress &progress, const std::optional<Attempt> &lastPass, bool reduceMotion);
+
+signals:
+    void newRoundRequested();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QVariantAnimation m_shower;
+};
+
+} // namespace recreo::candy

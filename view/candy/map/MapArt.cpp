@@ -1,0 +1,136 @@
+#include "view/candy/map/MapArt.h"
+
+#include "model/arcade/Random.h"
+#include "view/arcade/Theme.h"
+#include "view/candy/play/CandyArt.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace recreo::candy::mapArt {
+namespace {
+
+QColor faceOf(Stop::Status status)
+{
+    switch (status) {
+    case Stop::Status::Passed: return {0xc9, 0x2f, 0x72};
+    case Stop::Status::Current: return theme::accent;
+    default: return theme::raised;
+    }
+}
+
+void drawButton(QPainter &painter, QPointF centre, QColor face)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(face.darker(190));
+    painter.drawEllipse(centre + QPointF(0, 5), stopRadius, stopRadius);
+    QLinearGradient gloss(centre - QPointF(0, stopRadius), centre + QPointF(0, stopRadius));
+    gloss.setColorAt(0, face.lighter(135));
+    gloss.setColorAt(0.45, face);
+    gloss.setColorAt(1, face.darker(115));
+    painter.setBrush(gloss);
+    painter.setPen(QPen(face.lighter(160), 2));
+    painter.drawEllipse(centre, stopRadius - 1, stopRadius - 1);
+}
+
+void drawNameplate(QPainter &painter, QPointF centre, const Stop &stop, int widest)
+{
+    painter.setFont(theme::displayFont(14));
+    const QString name = painter.fontMetrics().elidedText(stop.level.name, Qt::ElideRight, widest);
+    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(name) + 18, 22);
+    plate.moveCenter(centre + QPointF(0, stopRadius + 21));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::withAlpha(theme::background, 0.8));
+    painter.drawRoundedRect(plate, 11, 11);
+    painter.setPen(stop.status == Stop::Status::Locked ? theme::muted : theme::text);
+    painter.drawText(plate, Qt::AlignCenter, name);
+}
+
+void drawPointer(QPainter &painter, QPointF tip)
+{
+    painter.setPen(QPen(theme::text, 5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme::text);
+    painter.drawPolygon(QPolygonF({tip, tip + QPointF(-9, -12), tip + QPointF(9, -12)}));
+}
+
+} // namespace
+
+void drawHill(QPainter &painter, const Trail &trail, int row)
+{
+    constexpr int step = 16;
+    const double crest = row * Trail::rowHeight + 34;
+    const double foot = crest + Trail::rowHeight + 40;
+    QPolygonF hill({QPointF(trail.width() + step, foot), QPointF(0, foot)});
+    for (int x = 0; x < trail.width() + step; x += step)
+        hill << QPointF(x, crest + 13 * std::sin(x / 83.0 + row * 2.1) + 6 * std::sin(x / 37.0 + row));
+
+    // The land drifts from plum through berry and back to blue as the path goes on.
+    const QColor ground = QColor::fromHsv(int(282 + 46 * std::sin(row * 0.8)), 150, 112);
+    QLinearGradient slope(0, crest, 0, foot);
+    slope.setColorAt(0, ground);
+    slope.setColorAt(1, ground.darker(165));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(slope);
+    painter.drawPolygon(hill);
+}
+
+void drawScenery(QPainter &painter, const Trail &trail, int row, int lastPlace)
+{
+    static constexpr std::array sweets{Picture::Lollipop, Picture::Gumdrops, Picture::Cane, Picture::Mint,
+                                       Picture::Cupcake};
+    const int first = row * trail.perRow();
+    for (int place = first; place < std::min(first + trail.perRow() - 1, lastPlace); ++place) {
+        Random random = Random().stream(place);
+        const QPointF between = (trail.centreOf(place) + trail.centreOf(place + 1)) / 2;
+        const int side = 52 + 12 * random.below(2);
+        drawPicture(painter, sweets[(place * 2 + row) % sweets.size()],
+                    between + QPointF(random.between(-8, 8), -side / 2.0 - random.between(24, 34)), side);
+    }
+}
+
+void drawRoad(QPainter &painter, const QPainterPath &road, bool isTravelled)
+{
+    const QColor biscuit = isTravelled ? QColor(0xf7, 0xd9, 0xa8) : theme::outline;
+    painter.strokePath(road.translated(0, 5), QPen(theme::withAlpha(theme::background, 0.5), 24));
+    painter.strokePath(road, QPen(biscuit, 22));
+    QPen icing(isTravelled ? QColor(0xf0, 0x60, 0x96) : theme::raised, 5, Qt::CustomDashLine, Qt::RoundCap);
+    icing.setDashPattern({1.4, 2.6});
+    painter.strokePath(road, icing);
+}
+
+void drawStop(QPainter &painter, const Trail &trail, const Stop &stop)
+{
+    const QPointF centre = trail.centreOf(*stop.place);
+    const bool isCurrent = stop.status == Stop::Status::Current;
+    drawButton(painter, centre, faceOf(stop.status));
+
+    const QString number = QString::number(*stop.place + 1);
+    painter.setFont(theme::displayFont(std::min(26, 80 / int(number.size()))));
+    painter.setPen(isCurrent ? theme::onAccent : theme::text);
+    painter.drawText(QRectF(centre, centre).adjusted(-stopRadius, -stopRadius, stopRadius, stopRadius), Qt::AlignCenter,
+                     number);
+
+    if (stop.status == Stop::Status::Locked)
+        drawPicture(painter, Picture::Lock, centre + QPointF(23, 19), 22);
+    if (stop.stars > 0)
+        drawStars(painter, centre - QPointF(0, stopRadius + 7), 24, stop.stars);
+    if (isCurrent)
+        drawPointer(painter, centre - QPointF(0, stopRadius + (stop.stars > 0 ? 28 : 16)));
+    drawNameplate(painter, centre, stop, std::min(int(trail.gap()) - 26, 150));
+}
+
+void drawFinish(QPainter &painter, QPointF centre)
+{
+    drawPicture(painter, Picture::Trophy, centre - QPointF(0, 18), 88);
+}
+
+void drawSelection(QPainter &painter, QPointF centre, bool hasFocus)
+{
+    const QColor color = hasFocus ? theme::focus : theme::text;
+    painter.setPen(QPen(color, 3));
+    painter.setBrush(theme::withAlpha(color, 0.25));
+    painter.drawEllipse(centre + QPointF(0, 2), stopRadius + 9, stopRadius + 9);
+}
+
+} // namespace recreo::candy::mapArt

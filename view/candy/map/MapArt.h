@@ -1,0 +1,22 @@
+#pragma once
+
+#include "model/candy/progress/Progress.h"
+#include "view/candy/map/Trail.h"
+
+class QPainter;
+
+/// The map's parts, drawn in the trail's coordinates.
+namespace recreo::candy::mapArt {
+
+inline constexpr int stopRadius = 30;
+
+/// The ground of one row, and then the sweets that grow on it.
+void drawHill(QPainter &painter, const Trail &trail, int row);
+void drawScenery(QPainter &painter, const Trail &trail, int row, int lastPlace);
+void drawRoad(QPainter &painter, const QPainterPath &road, bool isTravelled);
+void drawStop(QPainter &painter, const Trail &trail, const Stop &stop);
+/// The trophy after the last level.
+void drawFinish(QPainter &painter, QPointF centre);
+void drawSelection(QPainter &painter, QPointF centre, bool hasFocus);
+
+} // namespace recreo::candy::mapArt

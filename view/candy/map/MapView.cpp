@@ -1,0 +1,116 @@
+#include "view/candy/map/MapView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/ScreenHeader.h"
+#include "view/candy/map/OtherLevels.h"
+#include "view/candy/play/CandyArt.h"
+
+#include <QBoxLayout>
+
+namespace recreo::candy {
+
+MapView::MapView(PathMap::StopSource stops)
+    : m_map(new PathMap(std::move(stops))),
+      m_briefing(new Briefing),
+      m_body(new QHBoxLayout),
+      m_total(makeLabel(TextRole::Heading, "total")),
+      m_stars(makeLabel(TextRole::Heading, "starTotal")),
+      m_unfinished(makeButton("unfinished"))
+{
+    setObjectName("candyMap");
+    connect(m_map, &PathMap::activated, m_briefing, &Briefing::proceed);
+    connect(m_briefing, &Briefing::editRequested, this, &MapView::editRequested);
+    connect(m_unfinished, &QPushButton::clicked, this, &MapView::unfinishedRequested);
+    addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
+
+    auto *side = new QVBoxLayout;
+    side->addLayout(buildTotals());
+    side->addWidget(m_briefing, 1);
+    side->addWidget(m_unfinished);
+    m_body->addWidget(m_map, 1);
+    m_body->addLayout(side);
+    m_body->setSpacing(8);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
+    layout->setSpacing(theme::spacing);
+    layout->addWidget(m_header = buildHeader());
+    layout->addLayout(m_body, 1);
+    setFocusProxy(m_map);
+    translateWith(this, [this] {
+        showTotals();
+        offerUnfinished(m_unfinishedName);
+    });
+}
+
+ScreenHeader *MapView::buildHeader()
+{
+    auto *header = new ScreenHeader;
+    QPushButton *others = makeButton("otherLevels");
+    QPushButton *edit = makeButton("editLevels");
+    others->setCheckable(true);
+    others->setIcon(icon(Icon::List));
+    edit->setIcon(icon(Icon::Edit));
+    header->addWidget(others);
+    header->addWidget(edit);
+    connect(header, &ScreenHeader::backRequested, this, &MapView::backRequested);
+    connect(others, &QPushButton::toggled, this, &MapView::showOtherLevels);
+    connect(edit, &QPushButton::clicked, this, &MapView::editRequested);
+    translateWith(this, [=] {
+        others->setText(tr("Other levels"));
+        edit->setText(tr("Edit levels"));
+    });
+    return header;
+}
+
+QLayout *MapView::buildTotals()
+{
+    QLabel *star = makeLabel();
+    star->setPixmap(picturePixmap(Picture::Star, 24, devicePixelRatio()));
+    auto *row = new QHBoxLayout;
+    row->setContentsMargins(8, 0, 8, 0);
+    row->addWidget(m_total, 1);
+    row->addWidget(star);
+    row->addWidget(m_stars);
+    return row;
+}
+
+void MapView::setProgress(const Progress &progress)
+{
+    m_progress = progress;
+    m_map->setProgress(progress);
+    showTotals();
+}
+
+void MapView::showTotals()
+{
+    m_header->setTitle(m_progress.round > 1 ? tr("Candy, round %1").arg(m_progress.round) : tr("Candy"));
+    m_total->setText(tr("Total: %1").arg(QLocale().toString(m_progress.total)));
+    m_stars->setNum(m_progress.stars);
+    m_stars->setAccessibleName(tr("%n star(s)", nullptr, m_progress.stars));
+}
+
+void MapView::offerUnfinished(const QString &levelName)
+{
+    m_unfinishedName = levelName;
+    m_unfinished->setText(
+        tr("Continue %1").arg(withoutMnemonic(fontMetrics().elidedText(levelName, Qt::ElideRight, 180))));
+    m_unfinished->setVisible(!levelName.isEmpty());
+}
+
+void MapView::adoptOtherLevels(OtherLevels *list)
+{
+    m_otherLevels = list;
+    m_body->insertWidget(0, list);
+}
+
+void MapView::showOtherLevels(bool isShown)
+{
+    if (!m_otherLevels)
+        emit otherLevelsNeeded();
+    m_otherLevels->setVisible(isShown);
+    if (isShown)
+        m_otherLevels->setFocus();
+}
+
+} // namespace recreo::candy

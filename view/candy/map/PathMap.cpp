@@ -1,0 +1,181 @@
+#include "view/candy/map/PathMap.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/candy/map/MapArt.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+namespace recreo::candy {
+
+PathMap::PathMap(StopSource source) : m_source(std::move(source))
+{
+    setObjectName("map");
+    setFrameShape(NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    verticalScrollBar()->setSingleStep(Trail::rowHeight / 5);
+    viewport()->setMouseTracking(true);
+    translateWith(this, [this] { setAccessibleName(tr("Map of levels")); });
+}
+
+void PathMap::setProgress(const Progress &progress)
+{
+    m_progress = progress;
+    m_fetched.reset();
+    layOut();
+    viewport()->update();
+}
+
+void PathMap::setSelected(std::optional<int> place)
+{
+    if (std::exchange(m_selected, place) == place)
+        return;
+    reveal();
+    viewport()->update();
+}
+
+QPoint PathMap::centreOf(int place) const
+{
+    return trail().centreOf(place).toPoint() - QPoint(0, verticalScrollBar()->value());
+}
+
+Trail PathMap::trail() const
+{
+    return {viewport()->width(), m_progress.pathLength + 1}; // The trophy takes a place too.
+}
+
+void PathMap::layOut()
+{
+    verticalScrollBar()->setRange(0, std::max(0, trail().height() - viewport()->height()));
+    verticalScrollBar()->setPageStep(viewport()->height());
+}
+
+void PathMap::reveal()
+{
+    constexpr int clearance = 80;
+    if (!m_selected)
+        return;
+    const int y = centreOf(*m_selected).y();
+    if (y < clearance || y > viewport()->height() - clearance)
+        verticalScrollBar()->setValue(verticalScrollBar()->value() + y - viewport()->height() / 2);
+}
+
+void PathMap::fetch(int firstPlace, int count)
+{
+    if (const std::pair wanted(firstPlace, count); std::exchange(m_fetched, wanted) != wanted)
+        m_stops = m_source(firstPlace, count);
+}
+
+void PathMap::paintEvent(QPaintEvent *)
+{
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme::surface);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(0, -verticalScrollBar()->value());
+    paintLand(painter);
+    painter.resetTransform();
+
+    // A clip would leave the rounded corners jagged, so they are painted over.
+    QPainterPath corners;
+    corners.addRect(viewport()->rect());
+    corners.addRoundedRect(viewport()->rect(), theme::radius, theme::radius);
+    painter.fillPath(corners, theme::background);
+}
+
+void PathMap::paintLand(QPainter &painter)
+{
+    const Trail trail = this->trail();
+    const int top = verticalScrollBar()->value();
+    const int firstRow = std::max(0, trail.rowAt(top) - 1);
+    const int lastRow = trail.rowAt(top + viewport()->height()) + 1;
+    const int firstPlace = firstRow * trail.perRow();
+    const int endPlace = (lastRow + 1) * trail.perRow();
+    fetch(firstPlace, endPlace - firstPlace);
+
+    for (int row = firstRow; row <= lastRow; ++row)
+        mapArt::drawHill(painter, trail, row);
+    if (m_progress.pathLength == 0)
+        return;
+    for (int row = firstRow; row <= lastRow; ++row)
+        mapArt::drawScenery(painter, trail, row, m_progress.pathLength);
+    for (int place = firstPlace; place < std::min(endPlace, m_progress.pathLength); ++place)
+        mapArt::drawRoad(painter, trail.stretchFrom(place), place < m_progress.currentPlace);
+    mapArt::drawFinish(painter, trail.centreOf(m_progress.pathLength));
+    if (m_selected)
+        mapArt::drawSelection(painter, trail.centreOf(*m_selected), hasFocus());
+    for (const Stop &stop : m_stops)
+        mapArt::drawStop(painter, trail, stop);
+}
+
+void PathMap::resizeEvent(QResizeEvent *)
+{
+    layOut();
+    reveal();
+}
+
+std::optional<int> PathMap::placeAt(QPoint point) const
+{
+    const int first = trail().rowAt(point.y() + verticalScrollBar()->value()) * trail().perRow();
+    for (int place = first; place < std::min(first + trail().perRow(), m_progress.pathLength); ++place) {
+        if (QLineF(centreOf(place) + QPoint(0, 10), point).length() < mapArt::stopRadius + 22) // With its name.
+            return place;
+    }
+    return std::nullopt;
+}
+
+void PathMap::mousePressEvent(QMouseEvent *event)
+{
+    const auto place = placeAt(event->pos());
+    if (!place || event->button() != Qt::LeftButton)
+        return;
+    m_selected = place; // It is in view, and must not scroll away from under a double click.
+    viewport()->update();
+    emit placeChosen(*place);
+}
+
+void PathMap::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (m_selected && placeAt(event->pos()) == m_selected)
+        emit activated();
+}
+
+void PathMap::mouseMoveEvent(QMouseEvent *event)
+{
+    viewport()->setCursor(placeAt(event->pos()) ? Qt::PointingHandCursor : Qt::ArrowCursor);
+}
+
+void PathMap::keyPressEvent(QKeyEvent *event)
+{
+    int place = m_selected.value_or(m_progress.currentPlace);
+    switch (event->key()) {
+    case Qt::Key_Left: place = trail().neighbourOf(place, -1, 0); break;
+    case Qt::Key_Right: place = trail().neighbourOf(place, 1, 0); break;
+    case Qt::Key_Up: place = trail().neighbourOf(place, 0, -1); break;
+    case Qt::Key_Down: place = trail().neighbourOf(place, 0, 1); break;
+    case Qt::Key_Home: place = 0; break;
+    case Qt::Key_End: place = m_progress.pathLength; break;
+    case Qt::Key_Space:
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (!event->isAutoRepeat())
+            emit activated();
+        return;
+    default: QAbstractScrollArea::keyPressEvent(event); return;
+    }
+    if (m_progress.pathLength > 0)
+        emit placeChosen(std::clamp(place, 0, m_progress.pathLength - 1));
+}
+
+void PathMap::focusInEvent(QFocusEvent *)
+{
+    viewport()->update();
+}
+
+void PathMap::focusOutEvent(QFocusEvent *)
+{
+    viewport()->update();
+}
+
+} // namespace recreo::candy
