@@ -1,0 +1,124 @@
+#include "controller/candy/lab/LabController.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/candy/play/PlayScreen.h"
+#include "model/candy/bots/Hint.h"
+#include "model/candy/lab/LabWording.h"
+#include "model/candy/levels/list/LevelLibrary.h"
+#include "view/candy/lab/CampaignChart.h"
+#include "view/candy/lab/MeterPanel.h"
+
+#include <QThread>
+
+namespace recreo::candy {
+
+LabController::LabController(const Services &services, LevelLibrary &library, QObject *parent)
+    : QObject(parent), m_services(services), m_panel(new MeterPanel), m_chart(new CampaignChart(m_rates))
+{
+    connect(&m_meter, &Meter::read, m_panel, [this](const Reading &reading) {
+        m_isMeasured = reading.done == 1;
+        m_panel->showReading(reading);
+    });
+    connect(m_panel, &MeterPanel::visibilityChanged, this, &LabController::measure);
+    connect(m_panel, &MeterPanel::botChosen, this, &LabController::changeBot);
+    connect(m_panel, &MeterPanel::tuneRequested, this, &LabController::startTuning);
+    connect(m_panel, &MeterPanel::stopRequested, this, &LabController::stopTuning);
+    connect(m_panel, &MeterPanel::watchRequested, this, &LabController::watch);
+
+    m_chart->setCatalog(library.catalog());
+    connect(&library, &LevelLibrary::changed, m_chart,
+            [&library, chart = m_chart] { chart->setCatalog(library.catalog()); });
+    connect(m_chart, &CampaignChart::levelChosen, this, &LabController::levelChosen);
+}
+
+QWidget *LabController::meter() const
+{
+    return m_panel;
+}
+
+QWidget *LabController::chart() const
+{
+    return m_chart;
+}
+
+void LabController::setDraft(std::optional<Level> draft)
+{
+    const bool isSame = draft ? playsLikeDraft(*draft) : !m_draft;
+    m_draft = std::move(draft);
+    if (isSame)
+        return;
+    stopTuning();
+    m_panel->setHasLevel(m_draft.has_value());
+    m_isMeasured = false;
+    measure();
+}
+
+bool LabController::playsLikeDraft(Level level) const
+{
+    if (m_draft)
+        level.name = m_draft->name;
+    return level == m_draft;
+}
+
+void LabController::measure()
+{
+    if (m_draft && !m_isMeasured && m_panel->isVisible())
+        m_meter.measure(*m_draft, m_panel->bot());
+    else
+        m_meter.stop();
+}
+
+void LabController::changeBot()
+{
+    stopTuning();
+    m_rates.setBot(m_panel->bot());
+    m_chart->setBot(m_panel->bot());
+    m_isMeasured = false;
+    measure();
+}
+
+void LabController::startTuning(double target)
+{
+    m_panel->showTuning(std::nullopt);
+    m_panel->showTuningProgress(0);
+    const Trial trial{.bot = m_panel->bot(), .threads = QThread::idealThreadCount()};
+    m_tuner.start([this, level = m_draft.value(), target, trial](const Worker::Link &link) {
+        constexpr double smallestStep = 0.02;
+        double shown = 0;
+        const Tuning tuning = tune(level, target, trial, [&](double done) {
+            if (done >= shown + smallestStep) {
+                shown = done;
+                link.post([this, done] { m_panel->showTuningProgress(done); });
+            }
+            return link.isWanted();
+        });
+        link.post([this, tuning] { finishTuning(tuning); });
+    });
+}
+
+void LabController::finishTuning(const Tuning &tuning)
+{
+    if (tuning.outcome == Tuning::Outcome::Tuned) {
+        Level tuned = tuning.after;
+        tuned.name = m_draft.value().name;
+        emit draftTuned(tuned);
+    }
+    // Last, since the change comes back as a new draft, and that clears what was said of the one before.
+    m_panel->showTuning(tuning);
+}
+
+void LabController::stopTuning()
+{
+    m_tuner.drop();
+    m_panel->showTuning(std::nullopt);
+}
+
+void LabController::watch()
+{
+    const Bot bot = m_panel->bot();
+    const PlayScreen::Autoplayer player{botName(bot, Translator()),
+                                        [bot](const Attempt &attempt) { return botSwap(attempt, bot); }};
+    m_services.navigator.push(PlayScreen::testPlay(m_services, m_draft.value(), player));
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "controller/arcade/Services.h"
+#include "model/candy/lab/Meter.h"
+#include "model/candy/lab/Tuning.h"
+#include "model/candy/lab/WinRates.h"
+
+class QWidget;
+
+namespace recreo::candy {
+
+class CampaignChart;
+class LevelLibrary;
+class MeterPanel;
+
+/// The difficulty lab, for the editor to place: a meter for its draft, and a chart and rates for its stored levels.
+/// Bots play only for what is on screen.
+class LabController : public QObject {
+    Q_OBJECT
+
+public:
+    LabController(const Services &services, LevelLibrary &library, QObject *parent = nullptr);
+
+    /// Put both in a layout, which then owns them.
+    QWidget *meter() const;
+    QWidget *chart() const;
+    WinRateSource &winRates() { return m_rates; }
+
+    /// Empty while the draft cannot be played. Its name does not matter.
+    void setDraft(std::optional<Level> draft);
+
+signals:
+    /// The draft, with a new minimum score and perhaps new moves.
+    void draftTuned(const recreo::candy::Level &level);
+    void levelChosen(recreo::candy::LevelId id);
+
+private:
+    bool playsLikeDraft(Level level) const;
+    void measure();
+    void changeBot();
+    void startTuning(double target);
+    void finishTuning(const Tuning &tuning);
+    void stopTuning();
+    void watch();
+
+    Services m_services;
+    std::optional<Level> m_draft;
+    bool m_isMeasured = false;
+    Meter m_meter;
+    Worker m_tuner;
+    WinRates m_rates;
+    MeterPanel *m_panel;
+    CampaignChart *m_chart;
+};
+
+} // namespace recreo::candy

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/candy/lab/Rating.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace recreo::candy {
+
+class ShareBar;
+
+/// How often the minimum score and each objective are met, with what blocks most picked out.
+class GoalRates : public QWidget {
+    Q_OBJECT
+
+public:
+    GoalRates();
+
+    void present(const Rating &rating);
+
+private:
+    struct Row {
+        QWidget *box;
+        QLabel *goal;
+        QLabel *rate;
+        ShareBar *bar;
+        QLabel *remark;
+
+        void present(const QString &text, Share met, const QString &remarkText, const QColor &tint) const;
+    };
+
+    Row addRow(const QByteArray &name);
+
+    Row m_score{};
+    /// Made as they are needed, and then only hidden.
+    std::vector<Row> m_objectives;
+};
+
+} // namespace recreo::candy

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "view/arcade/widgets/Controls.h"
+
+namespace recreo::candy {
+
+/// The lab packs many figures beside a form, so its text is smaller than the rest.
+QFont labFont();
+QLabel *makeLabNote(TextRole role, const char *name = "");
+
+/// From green for easy to pink for hard. It only ever backs up a number or a word.
+QColor tintOfWinRate(double rate);
+
+} // namespace recreo::candy
