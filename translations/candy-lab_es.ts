@@ -5,7 +5,7 @@
     <name>Lab</name>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>Minimum score: %1 → %2.</source>
@@ -85,7 +85,7 @@
     </message>
     <message>
         <source>Each goal was met, but never all in one game. The rarest is “%1”.</source>
-        <translation>Cada meta se cumplió, pero nunca todas en una partida. La más rara es «%1».</translation>
+        <translation>Cada requisito se cumplió, pero nunca todos en una partida. El más raro es «%1».</translation>
     </message>
     <message>
         <source>Nothing to change: the bot already wins %1.</source>
@@ -102,6 +102,136 @@
     <message>
         <source>Tuning stopped before it was done, so nothing changed.</source>
         <translation>El ajuste se detuvo antes de terminar, así que nada cambió.</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::CampaignChart</name>
+    <message>
+        <source>Win rate along the path</source>
+        <translation>Tasa de victorias a lo largo del camino</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3, a spike</source>
+        <translation>%1. %2: %3, un pico</translation>
+    </message>
+    <message>
+        <source>Put levels on the path to see its win rates here.</source>
+        <translation>Pon niveles en el camino para ver aquí sus tasas de victorias.</translation>
+    </message>
+    <message>
+        <source>%1 along the path</source>
+        <translation>%1 en el camino</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <translation>pico</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::GoalRates</name>
+    <message>
+        <source>▲ Blocks most</source>
+        <translation>▲ Mayor obstáculo</translation>
+    </message>
+    <message>
+        <source>▲ Hardest objective</source>
+        <translation>▲ Objetivo más difícil</translation>
+    </message>
+    <message>
+        <source>Met in %1 of the bot&apos;s games.</source>
+        <translation>Se cumple en el %1 de las partidas del bot.</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::HistogramView</name>
+    <message>
+        <source>Final scores</source>
+        <translation>Puntajes finales</translation>
+    </message>
+    <message>
+        <source>min. %1</source>
+        <translation>mín. %1</translation>
+    </message>
+    <message>
+        <source>Final scores: %1 on average, %2 at best. Stars at %3, %4 and %5.</source>
+        <translation>Puntajes finales: %1 de media y %2 el mejor. Estrellas en %3, %4 y %5.</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::MeterPanel</name>
+    <message>
+        <source>Difficulty meter</source>
+        <translation>Medidor de dificultad</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Watch the bot play this level</source>
+        <translation>Ver al bot jugar este nivel</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Target win rate</source>
+        <translation>Tasa de victorias buscada</translation>
+    </message>
+    <message>
+        <source>Sets the minimum score, and the moves if need be, to reach the target</source>
+        <translation>Cambia el puntaje mínimo, y los movimientos si hace falta, para llegar a la meta</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Playing…</source>
+        <translation>Jugando…</translation>
+    </message>
+    <message>
+        <source>Complete the level, and a bot will show how hard it is.</source>
+        <translation>Completa el nivel y un bot te mostrará su dificultad.</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::RateSummary</name>
+    <message>
+        <source>Win rate: %1</source>
+        <translation>Tasa de victorias: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>95% interval: %1</source>
+        <translation>Intervalo del 95 %: %1</translation>
+    </message>
+    <message>
+        <source>No win so far. %1</source>
+        <translation>Aún no hay victorias. %1</translation>
+    </message>
+    <message>
+        <source>No bot won this level. %1</source>
+        <translation>Ningún bot ganó este nivel. %1</translation>
+    </message>
+    <message>
+        <source>This bot never won, but another did (%1: %2). %3</source>
+        <translation>Este bot nunca ganó, pero otro sí (%1: %2). %3</translation>
     </message>
 </context>
 </TS>

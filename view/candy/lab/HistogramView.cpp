@@ -36,7 +36,7 @@ void HistogramView::present(const Rating &rating)
     m_level = rating.level();
     m_chart.emplace(rating, histogramBars);
     const QLocale locale;
-    setPurpose(this, tr("Final scores: %1 on average, %2 at best.\nStars at %3, %4 and %5.")
+    setPurpose(this, tr("Final scores: %1 on average, %2 at best. Stars at %3, %4 and %5.")
                          .arg(locale.toString(rating.meanScore(), 'f', 0), locale.toString(rating.bestScore()),
                               locale.toString(m_level.scoreForStars(1)), locale.toString(m_level.scoreForStars(2)),
                               locale.toString(m_level.scoreForStars(3))));

@@ -143,7 +143,7 @@ void MeterPanel::retranslate()
     m_watch->setText(tr("Watch"));
     setPurpose(m_watch, tr("Watch the bot play this level"));
     m_targetLabel->setText(tr("Target"));
-    m_target->setSuffix(tr("%"));
+    m_target->setSuffix(translator.locale().percent());
     setPurpose(m_target, tr("Target win rate"));
     m_tune->setToolTip(plainToolTip(tr("Sets the minimum score, and the moves if need be, to reach the target")));
     m_caveat->setText(botsAreNotPeople(translator));
