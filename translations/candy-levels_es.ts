@@ -342,4 +342,15 @@
         <translation>Fuera del camino</translation>
     </message>
 </context>
+<context>
+    <name>recreo::candy::ObjectiveTableModel</name>
+    <message>
+        <source>Objective</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Puntos extra</translation>
+    </message>
+</context>
 </TS>

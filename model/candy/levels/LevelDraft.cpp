@@ -1,5 +1,7 @@
 #include "model/candy/levels/LevelDraft.h"
 
+#include "model/candy/rules/Attempt.h"
+
 namespace recreo::candy {
 
 LevelDraft LevelDraft::fresh()
@@ -39,6 +41,18 @@ LevelFaults checkDraft(const ObjectiveDraft &draft, const Level &level)
         faults.insert(faults.begin(), {LevelFault::Field::Color, LevelFault::Problem::NoColor});
     }
     return faults;
+}
+
+bool isPlayable(const Level &level)
+{
+    return std::ranges::all_of(checkLevel(level),
+                               [](const LevelFault &fault) { return fault.field == LevelFault::Field::Name; });
+}
+
+std::optional<Board> sampleBoard(const Level &level)
+{
+    const Level bare{{}, level.rows, level.columns, level.colors, limits::moves.low, limits::minScore.low, {}};
+    return isPlayable(bare) ? std::optional(Attempt(bare, 1).board()) : std::nullopt;
 }
 
 int typedNumber(QStringView text, const QLocale &locale)

@@ -3,6 +3,7 @@
 #include "model/candy/levels/Difficulty.h"
 #include "model/candy/levels/LevelFault.h"
 #include "model/candy/levels/StoredLevel.h"
+#include "model/candy/rules/Board.h"
 
 namespace recreo::candy {
 
@@ -43,6 +44,11 @@ struct ObjectiveDraft {
 /// All faults but a taken name, which LevelRepository::check() adds.
 LevelFaults checkDraft(const LevelDraft &draft);
 LevelFaults checkDraft(const ObjectiveDraft &draft, const Level &level);
+
+/// Whether it can be played and rated, which needs no name and no word about objectives.
+bool isPlayable(const Level &level);
+/// A board for it, as soon as its size and colours are valid. The same ones always give the same board.
+std::optional<Board> sampleBoard(const Level &level);
 
 /// Reads what was typed in a number field, with or without the locale's thousands separators, or gives `noNumber`.
 int typedNumber(QStringView text, const QLocale &locale);

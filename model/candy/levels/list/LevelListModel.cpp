@@ -62,8 +62,10 @@ void LevelListModel::setWinRates(WinRateSource &source)
 
 void LevelListModel::sort(int column, Qt::SortOrder direction)
 {
+    if (column < 0 || column >= int(LevelColumn::WinRate)) // Most win rates are never worked out.
+        return;
     rebuild([&] {
-        m_order.sortBy(column < 0 ? LevelColumn::Place : LevelColumn(column));
+        m_order.sortBy(LevelColumn(column));
         m_direction = direction;
     });
 }

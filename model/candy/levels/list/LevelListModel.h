@@ -23,8 +23,12 @@ public:
     void setWinRates(WinRateSource &source);
 
     const StoredLevel &level(int row) const { return *m_rows[row].stored; }
+    /// Among all levels, listed or not.
+    int storeIndex(int row) const { return m_rows[row].index; }
     /// The rows, in order, of those that are listed.
     std::vector<int> rowsOf(std::vector<LevelId> ids) const;
+    LevelColumn sortColumn() const { return m_order.column(); }
+    Qt::SortOrder sortDirection() const { return m_direction; }
     /// Whether rows are in the store's own order, so that moving one means something.
     bool isInStoreOrder() const { return m_order.column() == LevelColumn::Place && m_direction == Qt::AscendingOrder; }
 

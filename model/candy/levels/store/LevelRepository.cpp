@@ -83,6 +83,10 @@ std::optional<StoredLevel> onlyLevel(std::vector<StoredLevel> levels)
 
 } // namespace
 
+LevelRepository::LevelRepository(Database &database) : m_database(database), m_now(QDateTime::currentMSecsSinceEpoch())
+{
+}
+
 Statement &LevelRepository::prepared(const QString &sql) const
 {
     const auto known = m_statements.find(sql);
@@ -110,6 +114,14 @@ std::optional<qint64> LevelRepository::number(const QString &sql, const auto &..
     const auto value = rows.single<qint64>();
     rows.next(); // Until it reaches its end, a statement keeps the connection on an old snapshot.
     return value;
+}
+
+std::vector<LevelId> LevelRepository::ids(const QString &condition, const auto &...values) const
+{
+    std::vector<LevelId> found;
+    for (Statement rows = m_database.run("SELECT id FROM candy_levels WHERE "_L1 + condition, values...); rows.next();)
+        found.push_back(rows.get<LevelId>(0));
+    return found;
 }
 
 void LevelRepository::change(LevelId id, const QString &assignments, const auto &...values)
@@ -154,6 +166,11 @@ std::optional<StoredLevel> LevelRepository::findByName(const QString &name) cons
     return onlyLevel(select(u"name_key = ? AND deleted_at IS NULL"_s, caseKey(tidyName(name))));
 }
 
+std::vector<LevelId> LevelRepository::lastDeleted() const
+{
+    return ids(u"deleted_at = (SELECT max(deleted_at) FROM candy_levels WHERE deleted_at IS NOT NULL)"_s);
+}
+
 std::optional<LevelId> LevelRepository::following(LevelId id) const
 {
     const auto next = number(u"SELECT id FROM candy_levels WHERE position > "
@@ -195,11 +212,7 @@ std::vector<LevelId> LevelRepository::append(const Pack &pack, const ProgressRep
         insert(pack[index].level, pack[index].onPath, first + index * positionStep);
         progress(index, std::ssize(pack));
     }
-    std::vector<LevelId> ids;
-    for (Statement rows = m_database.run("SELECT id FROM candy_levels WHERE position >= ? ORDER BY position", first);
-         rows.next();)
-        ids.push_back(rows.get<LevelId>(0));
-    return ids;
+    return ids(u"position >= ? ORDER BY position"_s, first);
 }
 
 void LevelRepository::insert(const Level &level, bool onPath, qint64 position)
@@ -233,7 +246,7 @@ void LevelRepository::setOnPath(LevelId id, bool onPath)
 
 void LevelRepository::remove(LevelId id)
 {
-    change(id, u"deleted_at = ?"_s, QDateTime::currentSecsSinceEpoch());
+    change(id, u"deleted_at = ?"_s, m_now);
 }
 
 void LevelRepository::restore(LevelId id)
@@ -252,7 +265,7 @@ void LevelRepository::purge(const QDateTime &deletedBefore)
 {
     const QString expired =
         u" FROM candy_levels WHERE deleted_at < ? AND id NOT IN (SELECT level_id FROM candy_shipped_levels)"_s;
-    const qint64 time = deletedBefore.toSecsSinceEpoch();
+    const qint64 time = deletedBefore.toMSecsSinceEpoch();
     if (const auto change = number("SELECT max(+change)"_L1 + expired, time)) {
         m_database.run("UPDATE candy_level_store SET last_purged_change = max(last_purged_change, ?)", *change);
         m_database.run("DELETE"_L1 + expired, time);

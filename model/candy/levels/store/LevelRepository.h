@@ -26,7 +26,7 @@ struct StoreTotals {
 /// The stored levels. Writes belong in a transaction, and take valid levels with free names: see saveDraft().
 class LevelRepository {
 public:
-    explicit LevelRepository(Database &database) : m_database(database) {}
+    explicit LevelRepository(Database &database);
 
     /// It reads one row.
     StoreTotals totals() const;
@@ -39,6 +39,8 @@ public:
     std::optional<StoredLevel> findEvenIfDeleted(LevelId id) const;
     /// Ignores case.
     std::optional<StoredLevel> findByName(const QString &name) const;
+    /// Those that were deleted most recently, together.
+    std::vector<LevelId> lastDeleted() const;
     /// The next in order, deleted or not: what move() needs to put the level back.
     std::optional<LevelId> following(LevelId id) const;
 
@@ -66,12 +68,15 @@ private:
     Statement &prepared(const QString &sql) const;
     std::vector<StoredLevel> select(const QString &condition, const auto &...values) const;
     std::optional<qint64> number(const QString &sql, const auto &...values) const;
+    std::vector<LevelId> ids(const QString &condition, const auto &...values) const;
     void change(LevelId id, const QString &assignments, const auto &...values);
     void insert(const Level &level, bool onPath, qint64 position);
     qint64 positionBefore(std::optional<LevelId> next);
     qint64 spreadAfter(qint64 lower);
 
     Database &m_database;
+    /// Levels that are deleted together get one time, in milliseconds.
+    qint64 m_now;
     /// An import runs the same few statements for each level.
     mutable std::map<QString, Statement> m_statements;
 };

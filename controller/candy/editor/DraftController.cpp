@@ -1,0 +1,187 @@
+#include "controller/candy/editor/DraftController.h"
+
+#include "controller/candy/editor/EditHistory.h"
+#include "controller/candy/editor/StoreWriter.h"
+#include "view/arcade/sound/ArcadeSounds.h"
+#include "view/arcade/sound/Audio.h"
+#include "view/candy/editor/EditorView.h"
+#include "view/candy/editor/ObjectiveDialog.h"
+#include "view/candy/editor/ObjectivesPanel.h"
+
+#include <algorithm>
+
+using namespace std::chrono_literals;
+
+namespace recreo::candy {
+
+DraftController::DraftController(DraftDocument &document, EditorView &view, StoreWriter &writer, EditHistory &history,
+                                 Audio &audio)
+    : m_document(document), m_view(view), m_writer(writer), m_history(history), m_audio(audio)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(500ms);
+    connect(&m_pause, &QTimer::timeout, this, [this] { showFaults(true); });
+    connect(&document, &DraftDocument::changed, this, &DraftController::present);
+    connect(&document, &DraftDocument::opened, this, [this] {
+        m_wasRefused = false;
+        present();
+        m_view.form().resetTyping();
+    });
+    connect(&view.form(), &LevelForm::edited, &document, &DraftDocument::edit);
+
+    const ObjectivesPanel &objectives = view.form().objectives();
+    connect(&objectives, &ObjectivesPanel::removalRequested, this, &DraftController::removeObjective);
+    connect(&objectives, &ObjectivesPanel::editRequested, this, [this](int index) {
+        const Objective &objective = m_document.level().objectives.at(index);
+        openObjective({objective.type, objective.color, objective.count, objective.bonus}, index);
+    });
+    const EditorActions &actions = view.commands();
+    connect(actions[EditorAction::AddExplosions], &QAction::triggered, this,
+            [this] { addObjective(Objective::Type::Explosions); });
+    connect(actions[EditorAction::AddBigExplosion], &QAction::triggered, this,
+            [this] { addObjective(Objective::Type::BigExplosion); });
+    connect(actions[EditorAction::Save], &QAction::triggered, this, [this] { save(); });
+    present();
+}
+
+void DraftController::present()
+{
+    using enum LevelForm::State;
+    const LevelDraft &draft = m_document.draft();
+    const LevelForm::State unchanged = draft.origin ? Saved : New;
+    m_view.form().setDraft(draft, m_document.isChanged() ? Changed : unchanged);
+    m_view.form().setPreview(sampleBoard(draft.level));
+    m_view.commands()[EditorAction::Revert]->setEnabled(m_document.isChanged());
+    showFaults(false);
+    m_pause.start();
+}
+
+void DraftController::showFaults(bool includingNew)
+{
+    using enum LevelFault::Problem;
+    const bool isLenient = !m_wasRefused && !m_document.originId();
+    LevelFaults faults = m_document.faults();
+    std::erase_if(faults, [&](const LevelFault &fault) {
+        if (isLenient && (fault.problem == NoName || fault.problem == NoObjectives))
+            return true;
+        return !includingNew && std::ranges::find(m_shownFaults, fault) == m_shownFaults.end();
+    });
+    m_shownFaults = std::move(faults);
+    m_view.form().showFaults(m_shownFaults);
+}
+
+void DraftController::refuse(const LevelFaults &faults, const QString &message)
+{
+    showFaults(true);
+    m_view.form().focusField(faults.front().field);
+    m_view.status().say(message, StatusStrip::Tone::Bad);
+    m_audio.play(sounds::refuse());
+}
+
+bool DraftController::checkPlayable()
+{
+    if (isPlayable(m_document.level()))
+        return true;
+    LevelFaults faults = checkLevel(m_document.level());
+    std::erase_if(faults, [](const LevelFault &fault) { return fault.field == LevelFault::Field::Name; });
+    refuse(faults, tr("Fix the marked fields to play it."));
+    return false;
+}
+
+void DraftController::leave(const Continuation &then)
+{
+    if (m_isSaving)
+        m_writer.afterWrites([this, then] { leave(then); });
+    else if (!m_document.isChanged())
+        then();
+    else
+        m_view.dialogs().askAboutChanges(m_document.storedName(), [this, then] { save(then); }, then);
+}
+
+void DraftController::save(const Continuation &then)
+{
+    if (m_isSaving) { // The draft has to learn its new revision first.
+        m_writer.afterWrites([this, then] { save(then); });
+        return;
+    }
+    const LevelDraft sent = m_document.draft();
+    if (LevelFaults faults = m_document.faults(); !faults.empty()) {
+        concludeSave(sent, {.faults = std::move(faults)}, then);
+        return;
+    }
+    m_isSaving = true;
+    const auto job = [sent](Database &database, const ProgressReport &progress) {
+        progress(0, 1); // It can be cancelled while another program holds the lock.
+        return saveDraft(database, sent, true);
+    };
+    m_writer.write(tr("Saving"), job,
+                   [this, sent, then](const SaveResult &result) { concludeSave(sent, result, then); });
+    m_writer.afterWrites([this] { m_isSaving = false; }); // However it ends.
+}
+
+void DraftController::concludeSave(const LevelDraft &sent, const SaveResult &result, const Continuation &then)
+{
+    using enum SaveResult::Outcome;
+    m_isSaving = false;
+    const QString message = describe(result, Translator());
+    if (result.outcome == Invalid) {
+        m_wasRefused = true;
+        refuse(result.faults, message);
+        return;
+    }
+    if (!result.saved) {
+        m_view.dialogs().inform(tr("Not saved"), message);
+        return;
+    }
+
+    const StoredLevel &stored = *result.saved;
+    m_document.markSaved(sent, stored);
+    if (!m_document.isChanged())
+        m_view.form().resetTyping();
+    if (result.outcome != Updated)
+        m_history.record(EditKind::Save, {edit::SetDeleted{stored.id, true}});
+    else if (stored.level != result.replaced)
+        m_history.record(EditKind::Save, {edit::Rewrite{stored.id, stored.level, result.replaced}});
+
+    m_view.status().say(message);
+    m_audio.play(sounds::confirm());
+    emit saved(stored.id);
+    if (then)
+        leave(then);
+    if (result.outcome == KeptBoth || result.outcome == AddedAgain)
+        m_view.dialogs().inform(tr("Saved as another level"), message);
+}
+
+void DraftController::addObjective(Objective::Type type)
+{
+    if (std::ssize(m_document.level().objectives) < Level::maxObjectives) {
+        openObjective({.type = type}, std::nullopt);
+        return;
+    }
+    const LevelFault fault{LevelFault::Field::Objectives, LevelFault::Problem::TooManyObjectives};
+    refuse({fault}, describe(fault, Translator()));
+}
+
+void DraftController::openObjective(const ObjectiveDraft &start, std::optional<int> index)
+{
+    auto *dialog = new ObjectiveDialog(&m_view, start, m_document.level());
+    // Another program may change the objectives while the dialog is open. An edit then becomes an addition.
+    connect(dialog, &ObjectiveDialog::objectiveChosen, this, [this, index, start](const Objective &objective) {
+        Level level = m_document.level();
+        if (index && *index < std::ssize(level.objectives) && level.objectives[*index] == start.objective())
+            level.objectives[*index] = objective;
+        else
+            level.objectives.push_back(objective);
+        m_history.changeDraft(EditKind::Objectives, level);
+    });
+    dialog->open();
+}
+
+void DraftController::removeObjective(int index)
+{
+    Level level = m_document.level();
+    level.objectives.erase(level.objectives.begin() + index);
+    m_history.changeDraft(EditKind::Objectives, level);
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,162 @@
+#include "controller/candy/editor/EditorScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/arcade/SettingsScreen.h"
+#include "controller/candy/play/PlayScreen.h"
+#include "model/arcade/text/Names.h"
+#include "model/candy/levels/store/ShippedLevels.h"
+#include "view/arcade/sound/ArcadeSounds.h"
+#include "view/arcade/sound/Audio.h"
+
+#include <QDateTime>
+
+namespace recreo::candy {
+
+EditorScreen::EditorScreen(const Services &services, const Player &player)
+    : m_services(services),
+      m_library(services.storage),
+      m_levels(m_library),
+      m_document(services.storage, player.id),
+      m_view(m_levels),
+      m_writer(services.storage, m_library, m_view),
+      m_history(m_writer, m_document, m_view),
+      m_draft(m_document, m_view, m_writer, m_history, services.audio),
+      m_list(m_levels, m_library, m_view, m_writer, m_history),
+      m_transfer(services.storage, m_levels, m_view, m_writer, m_history)
+{
+    connectList();
+    connectActions();
+    m_view.setFocusProxy(&m_view.list().table());
+    if (m_document.isChanged())
+        m_view.status().say(tr("Your unsaved changes are back in the form."), StatusStrip::Tone::Plain);
+    followLibrary();
+    tidyStore();
+}
+
+void EditorScreen::connectList()
+{
+    LevelTable &table = m_view.list().table();
+    connect(&table, &LevelTable::levelPicked, this, [this](int row) { pick(m_levels.level(row).id); });
+    connect(&table, &LevelTable::rowOpened, this, [this](int row) { edit(m_levels.level(row).id); });
+    connect(&m_view.list(), &LevelListPanel::filterEdited, this, [this, &table](const QString &filter) {
+        m_levels.setFilter(filter);
+        table.scrollToTop();
+        if (!table.selectionModel()->hasSelection())
+            selectDraft();
+        if (filter.isEmpty())
+            table.scrollTo(table.currentIndex());
+    });
+    connect(&m_library, &LevelLibrary::changed, this, &EditorScreen::followLibrary);
+    connect(&m_history, &EditHistory::levelsRevisited, this, &EditorScreen::reveal);
+    connect(&m_list, &ListController::levelsTouched, this, &EditorScreen::reveal);
+    connect(&m_draft, &DraftController::saved, this, [this](LevelId id) { reveal({id}); });
+    connect(&m_transfer, &TransferController::imported, this, [this](const std::vector<LevelId> &added) {
+        if (!added.empty())
+            reveal({added.front()});
+    });
+}
+
+void EditorScreen::connectActions()
+{
+    const EditorActions &actions = m_view.commands();
+    connect(&m_view, &EditorView::backRequested, this, [this] { m_services.navigator.pop(); });
+    connect(actions[EditorAction::New], &QAction::triggered, this, [this] { edit(std::nullopt); });
+    connect(actions[EditorAction::TestPlay], &QAction::triggered, this, &EditorScreen::testPlay);
+    connect(actions[EditorAction::Revert], &QAction::triggered, this,
+            [this] { m_view.dialogs().confirmRevert([this] { load(m_document.originId()); }); });
+    connect(actions[EditorAction::Settings], &QAction::triggered, this,
+            [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); });
+}
+
+void EditorScreen::tidyStore()
+{
+    constexpr int daysToKeepDeleted = 30;
+    m_services.storage.write([](Database &database) {
+        ShippedLevels(database).update();
+        LevelRepository(database).purge(QDateTime::currentDateTime().addDays(-daysToKeepDeleted));
+    });
+}
+
+void EditorScreen::shown()
+{
+    m_services.audio.setMusic(sounds::lobbyTune);
+}
+
+void EditorScreen::followLibrary()
+{
+    m_view.list().setLoading(m_library.isLoading());
+    if (!m_draft.isSaving())
+        m_document.followStore();
+    const bool nothingWasOpened = m_document.session() == 0 && m_draft.isSettled() && !m_document.originId();
+    if (m_awaited)
+        reveal(*std::exchange(m_awaited, std::nullopt));
+    else if (nothingWasOpened && m_levels.rowCount() > 0)
+        reveal({m_levels.level(0).id});
+    else if (!m_view.list().table().selectionModel()->hasSelection())
+        selectDraft();
+}
+
+void EditorScreen::reveal(const std::vector<LevelId> &ids)
+{
+    if (m_library.isLoading()) {
+        m_awaited = ids;
+        return;
+    }
+    LevelTable &table = m_view.list().table();
+    table.select(ids);
+    const std::vector<LevelId> selected = table.selectedIds();
+    if (selected.empty())
+        selectDraft();
+    else if (m_draft.isSettled() && std::ranges::find(selected, m_document.originId()) == selected.end())
+        load(selected.front());
+}
+
+void EditorScreen::selectDraft()
+{
+    const auto id = m_document.originId();
+    m_view.list().table().select(id ? std::vector{*id} : std::vector<LevelId>());
+}
+
+void EditorScreen::pick(LevelId id)
+{
+    if (id == m_document.originId())
+        return;
+    if (m_draft.isSettled()) {
+        m_view.status().say({});
+        load(id);
+    } else {
+        m_view.status().say(tr("The form has unsaved changes. Enter opens this level."), StatusStrip::Tone::Plain);
+    }
+}
+
+void EditorScreen::edit(std::optional<LevelId> id)
+{
+    if (id && id == m_document.originId()) {
+        m_view.form().focusField(LevelFault::Field::Name);
+        return;
+    }
+    m_draft.leave([this, id] {
+        load(id);
+        selectDraft();
+        m_view.form().focusField(LevelFault::Field::Name);
+    });
+}
+
+void EditorScreen::load(std::optional<LevelId> id)
+{
+    const auto find = [id](Database &database) { return LevelRepository(database).find(*id); };
+    m_document.open(id ? m_services.storage.read(find) : std::nullopt);
+}
+
+void EditorScreen::testPlay()
+{
+    if (!m_draft.checkPlayable())
+        return;
+    Level level = m_document.level();
+    level.name = tidyName(level.name).left(limits::nameLength);
+    if (level.name.isEmpty())
+        level.name = tr("New level");
+    m_services.navigator.push(PlayScreen::testPlay(m_services, level));
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "controller/arcade/Screen.h"
+#include "controller/arcade/Services.h"
+#include "controller/candy/editor/DraftController.h"
+#include "controller/candy/editor/EditHistory.h"
+#include "controller/candy/editor/ListController.h"
+#include "controller/candy/editor/StoreWriter.h"
+#include "controller/candy/editor/TransferController.h"
+#include "model/candy/levels/list/LevelLibrary.h"
+#include "view/candy/editor/EditorView.h"
+
+namespace recreo::candy {
+
+/// The level editor. It decides which level is in the form: the selected one, unless that would drop unsaved changes.
+class EditorScreen : public Screen {
+    Q_OBJECT
+
+public:
+    EditorScreen(const Services &services, const Player &player);
+
+    QWidget &view() override { return m_view; }
+    void shown() override;
+
+private:
+    void connectList();
+    void connectActions();
+    void tidyStore();
+
+    void followLibrary();
+    void reveal(const std::vector<LevelId> &ids);
+    void selectDraft();
+    void pick(LevelId id);
+    void edit(std::optional<LevelId> id);
+    void load(std::optional<LevelId> id);
+    void testPlay();
+
+    Services m_services;
+    LevelLibrary m_library;
+    LevelListModel m_levels;
+    DraftDocument m_document;
+    EditorView m_view;
+    StoreWriter m_writer;
+    EditHistory m_history;
+    DraftController m_draft;
+    ListController m_list;
+    TransferController m_transfer;
+
+    /// What to select once the library has loaded it.
+    std::optional<std::vector<LevelId>> m_awaited;
+};
+
+} // namespace recreo::candy

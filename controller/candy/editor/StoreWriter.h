@@ -1,0 +1,67 @@
+#pragma once
+
+#include "controller/candy/editor/Activities.h"
+#include "model/arcade/storage/Storage.h"
+#include "model/candy/levels/store/LevelEdit.h"
+
+#include <deque>
+#include <variant>
+
+namespace recreo::candy {
+
+class EditorView;
+class LevelLibrary;
+
+/// Runs the editor's writes on the storage thread, with progress, and tells the user when one is refused or cancelled.
+class StoreWriter : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Failure { Cancelled, Refused, Outdated };
+
+    StoreWriter(Storage &storage, LevelLibrary &library, EditorView &view);
+
+    Activities &activities() { return m_activities; }
+
+    /// `job` takes a Database and a ProgressReport. `done` gets its result, with the library already refreshed.
+    template <typename Job, typename Done>
+    void write(const QString &activity, Job job, Done done, const std::function<void(Failure)> &failed = {})
+    {
+        using Outcome = std::variant<std::invoke_result_t<Job, Database &, ProgressReport>, EditRefused, Cancelled>;
+        const auto attempt = [job = std::move(job),
+                              progress = m_activities.begin(activity)](Database &database) -> Outcome {
+            try {
+                return database.transact([&] { return job(database, progress); });
+            } catch (const EditRefused &refusal) {
+                return refusal;
+            } catch (const Cancelled &cancelled) {
+                return cancelled;
+            }
+        };
+        m_storage.write(attempt, this, [this, done = std::move(done), failed](Outcome outcome) {
+            if (auto *result = std::get_if<0>(&outcome)) {
+                refreshLibrary();
+                done(std::move(*result));
+            } else if (const Failure failure = report(std::get_if<EditRefused>(&outcome)); failed) {
+                failed(failure);
+            }
+        });
+    }
+
+    /// Calls `step` once all earlier writes have shown their effect, which is mostly at once.
+    void afterWrites(std::function<void()> step);
+    void reportCancelled();
+
+private:
+    void refreshLibrary();
+    void runWaiting();
+    Failure report(const EditRefused *refusal);
+
+    Storage &m_storage;
+    LevelLibrary &m_library;
+    EditorView &m_view;
+    Activities m_activities;
+    std::deque<std::function<void()>> m_waiting;
+};
+
+} // namespace recreo::candy

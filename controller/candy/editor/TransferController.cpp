@@ -1,0 +1,129 @@
+#include "controller/candy/editor/TransferController.h"
+
+#include "controller/candy/editor/EditHistory.h"
+#include "controller/candy/editor/StoreWriter.h"
+#include "view/candy/editor/EditorView.h"
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace recreo::candy {
+
+TransferController::TransferController(const Storage &storage, const LevelListModel &model, EditorView &view,
+                                       StoreWriter &writer, EditHistory &history)
+    : m_view(view), m_writer(writer), m_history(history)
+{
+    const EditorActions &actions = view.commands();
+    connect(&view, &EditorView::fileDropped, this, [this](const QString &path) { read(path, ImportMode::Add); });
+    connect(actions[EditorAction::Import], &QAction::triggered, this, [this] { chooseImport(ImportMode::Add); });
+    connect(actions[EditorAction::ImportReplacing], &QAction::triggered, this,
+            [this] { chooseImport(ImportMode::Replace); });
+    connect(actions[EditorAction::Export], &QAction::triggered, this, [this, folder = storage.dataFolder()] {
+        chooseExport([folder] {
+            Database database(folder);
+            return exportPack(database);
+        });
+    });
+    connect(actions[EditorAction::ExportSelected], &QAction::triggered, this, [this, &model] {
+        Pack pack;
+        for (const int row : m_view.list().table().selectedRows())
+            pack.push_back({model.level(row).level, model.level(row).onPath});
+        chooseExport([pack = std::move(pack)] { return pack; });
+    });
+}
+
+/// `job` takes a ProgressReport. If it is cancelled, `done` is not called.
+template <typename Job, typename Done>
+void TransferController::inBackground(const QString &activity, Job job, Done done)
+{
+    using Result = std::invoke_result_t<Job, ProgressReport>;
+    auto *watcher = new QFutureWatcher<std::shared_ptr<Result>>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher, done = std::move(done)] {
+        watcher->deleteLater();
+        if (const auto result = watcher->result())
+            done(std::move(*result));
+        else
+            m_writer.reportCancelled();
+    });
+    watcher->setFuture(QtConcurrent::run([job = std::move(job), progress = m_writer.activities().begin(activity)] {
+        try {
+            return std::make_shared<Result>(job(progress));
+        } catch (const Cancelled &) {
+            return std::shared_ptr<Result>();
+        }
+    }));
+}
+
+void TransferController::chooseImport(ImportMode mode)
+{
+    m_view.dialogs().chooseFile(QFileDialog::AcceptOpen, [this, mode](const QString &path) { read(path, mode); });
+}
+
+void TransferController::read(const QString &path, ImportMode mode)
+{
+    const auto job = [path](const ProgressReport &progress) { return readPackFile(path, progress); };
+    inBackground(tr("Reading"), job, [this, path, mode](PackReading reading) {
+        const PackFaults &faults = reading.faults;
+        if (!faults.empty()) {
+            m_view.dialogs().report(
+                tr("Nothing was imported"),
+                tr("%1 has %Ln fault(s).", nullptr, int(faults.size())).arg(QFileInfo(path).fileName()),
+                std::ssize(faults), [&](qsizetype index) { return describe(faults[index], Translator()); });
+            return;
+        }
+        const auto pack = std::make_shared<const Pack>(std::move(reading.levels));
+        if (mode == ImportMode::Replace)
+            m_view.dialogs().confirmReplace(int(pack->size()), [this, pack, mode] { store(pack, mode); });
+        else
+            store(pack, mode);
+    });
+}
+
+void TransferController::store(const std::shared_ptr<const Pack> &pack, ImportMode mode)
+{
+    const auto job = [pack, mode](Database &database, const ProgressReport &progress) {
+        return importPack(database, *pack, mode, progress);
+    };
+    m_writer.write(tr("Importing"), job, [this](ImportReport report) {
+        m_history.record(EditKind::Import, std::move(report.undoing));
+        emit imported(report.added);
+        const QString summary = describe(report, Translator());
+        m_view.status().say(summary);
+        if (!report.renamed.empty()) {
+            m_view.dialogs().report(tr("Imported"), summary, std::ssize(report.renamed),
+                                    [&](qsizetype index) { return describe(report.renamed[index], Translator()); });
+        }
+    });
+}
+
+void TransferController::chooseExport(std::function<Pack()> source)
+{
+    m_view.dialogs().chooseFile(QFileDialog::AcceptSave, [this, source = std::move(source)](const QString &path) {
+        m_writer.afterWrites([this, source, path] { write(path, source); });
+    });
+}
+
+void TransferController::write(const QString &path, const std::function<Pack()> &source)
+{
+    struct Export {
+        qsizetype levelCount = 0;
+        std::optional<QString> failure;
+    };
+    const auto job = [path, source](const ProgressReport &progress) -> Export {
+        try {
+            const Pack pack = source();
+            return {std::ssize(pack), writePackFile(path, pack, progress)};
+        } catch (const StorageError &error) {
+            return {0, describe(error, Translator())};
+        }
+    };
+    inBackground(tr("Exporting"), job, [this, path](const Export &result) {
+        const QString message = describeExport(result.levelCount, path, result.failure, Translator());
+        if (result.failure)
+            m_view.dialogs().inform(tr("Nothing was exported"), message);
+        else
+            m_view.status().say(message);
+    });
+}
+
+} // namespace recreo::candy

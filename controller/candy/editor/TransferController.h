@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/candy/levels/store/Transfer.h"
+
+#include <QObject>
+
+namespace recreo {
+class Storage;
+}
+
+namespace recreo::candy {
+
+class EditHistory;
+class EditorView;
+class LevelListModel;
+class StoreWriter;
+
+/// Imports and exports level files, which are read and written off the window's thread.
+class TransferController : public QObject {
+    Q_OBJECT
+
+public:
+    TransferController(const Storage &storage, const LevelListModel &model, EditorView &view, StoreWriter &writer,
+                       EditHistory &history);
+
+signals:
+    void imported(const std::vector<recreo::candy::LevelId> &added);
+
+private:
+    template <typename Job, typename Done>
+    void inBackground(const QString &activity, Job job, Done done);
+
+    void chooseImport(ImportMode mode);
+    void read(const QString &path, ImportMode mode);
+    void store(const std::shared_ptr<const Pack> &pack, ImportMode mode);
+    void chooseExport(std::function<Pack()> source);
+    void write(const QString &path, const std::function<Pack()> &source);
+
+    EditorView &m_view;
+    StoreWriter &m_writer;
+    EditHistory &m_history;
+};
+
+} // namespace recreo::candy

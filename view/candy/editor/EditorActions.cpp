@@ -1,0 +1,170 @@
+#include "view/candy/editor/EditorActions.h"
+
+#include "model/candy/levels/Wording.h"
+
+#include <QMenu>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+namespace {
+
+struct ActionSpec {
+    EditorAction which;
+    const char *name;
+    /// The first is the one that is shown.
+    const char *keys;
+};
+
+constexpr ActionSpec actionSpecs[] = {
+    {EditorAction::New, "newLevel", "Ctrl+N"},
+    {EditorAction::Save, "save", "Ctrl+S"},
+    {EditorAction::Revert, "revert", "Ctrl+R"},
+    {EditorAction::TestPlay, "testPlay", "F5; Ctrl+T"},
+    {EditorAction::Undo, "undo", "Ctrl+Z"},
+    {EditorAction::Redo, "redo", "Ctrl+Shift+Z; Ctrl+Y"},
+    {EditorAction::Find, "find", "Ctrl+F"},
+    {EditorAction::Duplicate, "duplicate", "Ctrl+D"},
+    {EditorAction::Delete, "delete", "Del"},
+    {EditorAction::MoveUp, "moveUp", "Alt+Up"},
+    {EditorAction::MoveDown, "moveDown", "Alt+Down"},
+    {EditorAction::MoveFirst, "moveFirst", "Alt+Home"},
+    {EditorAction::MoveLast, "moveLast", "Alt+End"},
+    {EditorAction::TogglePath, "togglePath", "Ctrl+P"},
+    {EditorAction::AddExplosions, "addExplosions", "Ctrl+1"},
+    {EditorAction::AddBigExplosion, "addBigExplosion", "Ctrl+2"},
+    {EditorAction::Import, "import", "Ctrl+O; Ctrl+I"},
+    {EditorAction::ImportReplacing, "importReplacing", ""},
+    {EditorAction::Export, "export", "Ctrl+E"},
+    {EditorAction::ExportSelected, "exportSelected", "Ctrl+Shift+E"},
+    {EditorAction::RecoverDeleted, "recoverDeleted", ""},
+    {EditorAction::RestoreShipped, "restoreShipped", ""},
+    {EditorAction::Settings, "settings", "Ctrl+,"},
+};
+
+void follow(QPushButton *button, QAction *action, bool showsText)
+{
+    const auto update = [=] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        button->setEnabled(action->isEnabled());
+        button->setText(showsText ? action->text() : QString());
+        button->setAccessibleName(action->text());
+        button->setToolTip(keys.isEmpty() ? action->text() : u"%1 (%2)"_s.arg(action->text(), keys));
+    };
+    button->setObjectName(action->objectName());
+    QObject::connect(action, &QAction::changed, button, update);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    update();
+}
+
+} // namespace
+
+EditorActions::EditorActions(QWidget &screen)
+{
+    for (const ActionSpec &spec : actionSpecs) {
+        auto *action = m_actions[spec.which] = new QAction(&screen);
+        action->setObjectName(spec.name);
+        if (*spec.keys != '\0')
+            action->setShortcuts(QKeySequence::listFromString(spec.keys));
+        action->setAutoRepeat(spec.which == EditorAction::MoveUp || spec.which == EditorAction::MoveDown);
+        if (spec.which == EditorAction::Delete)
+            action->setShortcutContext(Qt::WidgetShortcut); // The list takes it, since the key has other uses.
+        else
+            screen.addAction(action);
+    }
+    translateWith(&screen, [this] {
+        for (const ActionSpec &spec : actionSpecs)
+            retitle(spec.which);
+    });
+}
+
+QPushButton *EditorActions::textButton(EditorAction which, ButtonRole role) const
+{
+    QPushButton *button = makeButton("", role);
+    follow(button, (*this)[which], true);
+    return button;
+}
+
+QPushButton *EditorActions::iconButton(EditorAction which, Icon picture) const
+{
+    QPushButton *button = makeIconButton("", picture);
+    follow(button, (*this)[which], false);
+    return button;
+}
+
+void EditorActions::addTo(QMenu &menu, std::initializer_list<EditorAction> group) const
+{
+    menu.addSeparator();
+    for (const EditorAction which : group)
+        menu.addAction((*this)[which]);
+}
+
+void EditorActions::setHistory(std::optional<EditKind> undo, std::optional<EditKind> redo)
+{
+    m_undo = undo;
+    m_redo = redo;
+    (*this)[EditorAction::Undo]->setEnabled(undo.has_value());
+    (*this)[EditorAction::Redo]->setEnabled(redo.has_value());
+    retitle(EditorAction::Undo);
+    retitle(EditorAction::Redo);
+}
+
+void EditorActions::setSelectionOnPath(bool isOnPath)
+{
+    m_isSelectionOnPath = isOnPath;
+    retitle(EditorAction::TogglePath);
+}
+
+void EditorActions::retitle(EditorAction which)
+{
+    (*this)[which]->setText(textOf(which));
+}
+
+QString EditorActions::nameOf(EditKind kind)
+{
+    switch (kind) {
+    case EditKind::Save: return tr("save");
+    case EditKind::Duplicate: return tr("duplicate");
+    case EditKind::Delete: return tr("delete");
+    case EditKind::Move: return tr("move");
+    case EditKind::Path: return tr("change the path");
+    case EditKind::Import: return tr("import");
+    case EditKind::Restore: return tr("restore");
+    case EditKind::Objectives: return tr("change the objectives");
+    case EditKind::Tune: break;
+    }
+    return tr("tune");
+}
+
+QString EditorActions::textOf(EditorAction which) const
+{
+    using enum EditorAction;
+    switch (which) {
+    case New: return tr("New");
+    case Save: return tr("Save");
+    case Revert: return tr("Discard changes");
+    case TestPlay: return tr("Test play");
+    case Undo: return m_undo ? tr("Undo: %1").arg(nameOf(*m_undo)) : tr("Undo");
+    case Redo: return m_redo ? tr("Redo: %1").arg(nameOf(*m_redo)) : tr("Redo");
+    case Find: return tr("Filter by name");
+    case Duplicate: return tr("Duplicate");
+    case Delete: return tr("Delete");
+    case MoveUp: return tr("Move up");
+    case MoveDown: return tr("Move down");
+    case MoveFirst: return tr("Move to the start");
+    case MoveLast: return tr("Move to the end");
+    case TogglePath: return m_isSelectionOnPath ? tr("Take off the path") : tr("Put on the path");
+    case AddExplosions: return describe(Objective::Type::Explosions, Translator()) + u'…';
+    case AddBigExplosion: return describe(Objective::Type::BigExplosion, Translator()) + u'…';
+    case Import: return tr("Import…");
+    case ImportReplacing: return tr("Replace all levels with a file…");
+    case Export: return tr("Export…");
+    case ExportSelected: return tr("Export the selected levels…");
+    case RecoverDeleted: return tr("Bring back the last deleted levels");
+    case RestoreShipped: return tr("Restore the original levels…");
+    case Settings: break;
+    }
+    return tr("Settings");
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,121 @@
+#include "view/candy/editor/EditorView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/ScreenHeader.h"
+
+#include <QBoxLayout>
+#include <QDragEnterEvent>
+#include <QMenu>
+#include <QMimeData>
+
+namespace recreo::candy {
+namespace {
+
+QStringList localFiles(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+EditorView::EditorView(LevelListModel &levels)
+    : m_actions(*this),
+      m_dialogs(*this),
+      m_list(new LevelListPanel(m_actions, levels)),
+      m_form(new LevelForm(m_actions)),
+      m_status(new StatusStrip),
+      m_moreMenu(new QMenu(this)),
+      m_columns(new QHBoxLayout),
+      m_listAndForm(new QHBoxLayout)
+{
+    setObjectName("levelEditor");
+    setAcceptDrops(true);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::spacing, theme::spacing, theme::spacing, theme::spacing);
+    layout->setSpacing(10);
+    layout->addWidget(buildHeader());
+    layout->addLayout(m_columns, 1);
+    m_columns->addLayout(m_listAndForm, 1);
+    m_listAndForm->addWidget(m_list, 1);
+    m_listAndForm->addWidget(m_form);
+
+    addShortcut(this, Qt::Key_Escape, [this] {
+        if (!m_list->clearFilter())
+            emit backRequested();
+    });
+}
+
+QWidget *EditorView::buildHeader()
+{
+    using enum EditorAction;
+    m_moreMenu->addMenu(&m_list->menu());
+    m_actions.addTo(*m_moreMenu, {Import, ImportReplacing, Export, ExportSelected});
+    m_actions.addTo(*m_moreMenu, {RecoverDeleted, RestoreShipped});
+    m_actions.addTo(*m_moreMenu, {Settings});
+    QPushButton *more = makeIconButton("more", Icon::More);
+    connect(more, &QPushButton::clicked, this, [this, more] {
+        m_moreMenu->popup(more->mapToGlobal(QPoint(more->width() - m_moreMenu->sizeHint().width(), more->height())));
+    });
+
+    auto *title = new ScreenHeader;
+    connect(title, &ScreenHeader::backRequested, this, &EditorView::backRequested);
+    auto *header = new QWidget;
+    auto *row = new QHBoxLayout(header);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(title);
+    row->addSpacing(theme::spacing);
+    row->addWidget(m_status, 1);
+    row->addWidget(m_actions.iconButton(Undo, Icon::Undo));
+    row->addWidget(m_actions.iconButton(Redo, Icon::Redo));
+    row->addWidget(m_actions.textButton(Import));
+    row->addWidget(m_actions.textButton(Export));
+    row->addWidget(more);
+    translateWith(this, [title, more] {
+        title->setTitle(tr("Levels"));
+        setPurpose(more, tr("More"));
+    });
+    return header;
+}
+
+void EditorView::setLab(QWidget *meter, QWidget *chart)
+{
+    m_list->setChart(chart);
+    meter->setFixedWidth(260);
+    m_columns->addWidget(meter);
+}
+
+void EditorView::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int threeColumnsWidth = 1220;
+    constexpr int formWidth = 340;
+    const bool isWide = width() >= threeColumnsWidth;
+    m_listAndForm->setDirection(isWide ? QBoxLayout::LeftToRight : QBoxLayout::TopToBottom);
+    m_list->setCompact(!isWide);
+    m_form->setOrientation(isWide ? Qt::Vertical : Qt::Horizontal);
+    m_form->setMinimumWidth(isWide ? std::max(formWidth, width() / 4) : 0);
+    m_form->setMaximumWidth(isWide ? m_form->minimumWidth() : QWIDGETSIZE_MAX);
+}
+
+void EditorView::dragEnterEvent(QDragEnterEvent *event)
+{
+    if (localFiles(*event->mimeData()).isEmpty())
+        return;
+    event->setDropAction(Qt::CopyAction); // Never a move, which would have the file manager delete the file.
+    event->accept();
+}
+
+void EditorView::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    for (const QString &path : localFiles(*event->mimeData()))
+        emit fileDropped(path);
+}
+
+} // namespace recreo::candy

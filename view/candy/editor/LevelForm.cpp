@@ -1,0 +1,234 @@
+#include "view/candy/editor/LevelForm.h"
+
+#include "model/candy/levels/files/Vocabulary.h"
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/ElidedLabel.h"
+#include "view/candy/editor/CandyPicker.h"
+#include "view/candy/editor/EditorActions.h"
+#include "view/candy/editor/FormFields.h"
+#include "view/candy/editor/ObjectivesPanel.h"
+#include "view/candy/play/BoardPicture.h"
+
+#include <QEvent>
+#include <QGridLayout>
+#include <QScrollArea>
+
+namespace recreo::candy {
+namespace {
+
+/// Asks for all the height of its contents, and scrolls only when faults make them taller than it can get.
+class FormScroller : public QScrollArea {
+public:
+    FormScroller()
+    {
+        setWidgetResizable(true);
+        setFocusPolicy(Qt::NoFocus);
+        setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+
+    QSize sizeHint() const override { return {widget()->minimumSizeHint().width(), widget()->heightForWidth(width())}; }
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (watched == widget() && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize))
+            updateGeometry();
+        return QScrollArea::eventFilter(watched, event);
+    }
+};
+
+} // namespace
+
+LevelForm::LevelForm(const EditorActions &actions)
+    : m_name(new TextField("name")),
+      m_picker(new CandyPicker),
+      m_objectives(new ObjectivesPanel(actions)),
+      m_preview(new BoardPicture),
+      m_previewCaption(makeLabel(TextRole::Muted)),
+      m_noPreview(makeParagraph(TextRole::Muted, "noPreview")),
+      m_stateLabel(new ElidedLabel(TextRole::Muted, "draftState")),
+      m_scroller(new FormScroller)
+{
+    setObjectName("levelForm");
+    setProperty("role", "panel");
+    auto *contents = new QWidget;
+    m_parts = new QVBoxLayout(contents);
+    m_parts->setContentsMargins({});
+    m_parts->setSpacing(10);
+    m_parts->addWidget(buildFields(actions));
+    m_parts->addWidget(m_objectives);
+    m_parts->addWidget(buildPreview());
+    m_scroller->setWidget(contents);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::spacing, 10, theme::spacing, 10);
+    layout->addWidget(m_scroller, 1);
+    layout->addLayout(buildFooter(actions));
+
+    connect(m_objectives, &ObjectivesPanel::scoreOnlyToggled, this,
+            [this](bool isTicked) { edit([=](LevelDraft &draft) { draft.scoreOnly = isTicked; }); });
+    translateWith(this, [this] { retranslate(); });
+}
+
+QWidget *LevelForm::buildFields(const EditorActions &actions)
+{
+    using enum LevelFault::Field;
+    auto *fields = new QWidget;
+    auto *grid = new QGridLayout(fields);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(8);
+    grid->setVerticalSpacing(4);
+    grid->addWidget(m_fields[Name] = new CaptionedField(m_name), 0, 0, 1, 2);
+    grid->addWidget(addNumber(Rows, &Level::rows, limits::side), 1, 0);
+    grid->addWidget(addNumber(Columns, &Level::columns, limits::side), 1, 1);
+    grid->addWidget(addNumber(MaxMoves, &Level::maxMoves, limits::moves), 2, 0);
+    grid->addWidget(addNumber(MinScore, &Level::minScore, limits::minScore, 100), 2, 1);
+    grid->addWidget(m_fields[Colors] = new CaptionedField(m_picker), 3, 0, 1, 2);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(3, 1);
+
+    connect(m_name, &QLineEdit::textEdited, this,
+            [this](const QString &name) { edit([&](LevelDraft &draft) { draft.level.name = name; }); });
+    connect(m_picker, &CandyPicker::colorToggled, this, [this](candy::Color color, bool isChosen) {
+        edit([=](LevelDraft &draft) { draft.level.colors.set(color, isChosen); });
+    });
+    connect(m_picker, &CandyPicker::presetChosen, this, [this](Difficulty difficulty) {
+        edit([=](LevelDraft &draft) { draft.level.colors = presetColors(difficulty, draft.level); });
+    });
+    for (const QLineEdit *field : fields->findChildren<QLineEdit *>())
+        connect(field, &QLineEdit::returnPressed, actions[EditorAction::Save], &QAction::trigger);
+    return fields;
+}
+
+CaptionedField *LevelForm::addNumber(LevelFault::Field field, int Level::*member, Range range, int step)
+{
+    auto *number = new NumberField(keyword(field).data(), range, step);
+    m_numbers.emplace_back(number, member);
+    connect(number, &NumberField::valueEdited, this,
+            [this, member](int value) { edit([=](LevelDraft &draft) { draft.level.*member = value; }); });
+    return m_fields[field] = new CaptionedField(number);
+}
+
+QWidget *LevelForm::buildPreview()
+{
+    m_preview->setObjectName("preview");
+    m_previewCaption->setFont(theme::bodyFont(13));
+    m_noPreview->setFont(theme::bodyFont(13));
+    m_noPreview->setAlignment(Qt::AlignCenter);
+    m_preview->setMinimumSize(112, 112);
+
+    auto *part = new QWidget;
+    part->setMinimumWidth(m_preview->minimumWidth());
+    auto *layout = new QVBoxLayout(part);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_previewCaption);
+    layout->addWidget(m_preview, 1);
+    layout->addWidget(m_noPreview, 1);
+    return part;
+}
+
+QBoxLayout *LevelForm::buildFooter(const EditorActions &actions)
+{
+    auto *footer = new QHBoxLayout;
+    m_stateLabel->setFont(theme::bodyFont(13));
+    footer->addWidget(m_stateLabel, 1);
+    footer->addWidget(actions.iconButton(EditorAction::Revert, Icon::Restart));
+    footer->addWidget(actions.textButton(EditorAction::TestPlay));
+    footer->addWidget(actions.textButton(EditorAction::Save, ButtonRole::Primary));
+    return footer;
+}
+
+void LevelForm::setOrientation(Qt::Orientation orientation)
+{
+    const bool isTall = orientation == Qt::Vertical;
+    m_parts->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    m_parts->setStretch(1, isTall ? 4 : 2);
+    m_parts->setStretch(2, isTall ? 5 : 1);
+}
+
+void LevelForm::setDraft(const LevelDraft &draft, State state)
+{
+    m_draft = draft;
+    m_state = state;
+    if (m_name->text() != draft.level.name)
+        m_name->setText(draft.level.name);
+    for (const auto &[field, member] : m_numbers)
+        field->setValue(draft.level.*member);
+    m_picker->setColors(draft.level.colors);
+    m_objectives->setDraft(draft);
+    showState();
+}
+
+void LevelForm::resetTyping()
+{
+    m_name->setText(m_draft.level.name);
+    if (!m_name->hasFocus())
+        m_name->setCursorPosition(0);
+    for (const auto &[field, member] : m_numbers)
+        field->retype();
+}
+
+void LevelForm::setPreview(const std::optional<Board> &board)
+{
+    if (board && *board != m_preview->board())
+        m_preview->setBoard(*board);
+    m_preview->setVisible(board.has_value());
+    m_noPreview->setVisible(!board);
+}
+
+void LevelForm::showFaults(const LevelFaults &faults)
+{
+    m_faults = faults;
+    for (const auto &[field, widget] : m_fields)
+        widget->showFaults(faults, field);
+    m_objectives->showFaults(faults);
+}
+
+void LevelForm::focusField(LevelFault::Field field)
+{
+    const auto found = m_fields.find(field);
+    QWidget *target = m_objectives;
+    if (field == LevelFault::Field::Colors)
+        target = m_picker->findChild<QPushButton *>();
+    else if (found != m_fields.end())
+        target = found->second->findChild<QLineEdit *>();
+    target->setFocus(Qt::TabFocusReason);
+    m_scroller->ensureWidgetVisible(target);
+}
+
+void LevelForm::edit(const std::function<void(LevelDraft &)> &change)
+{
+    LevelDraft draft = m_draft;
+    change(draft);
+    emit edited(draft);
+}
+
+void LevelForm::retranslate()
+{
+    using enum LevelFault::Field;
+    m_fields[Name]->setCaption(tr("Name"));
+    m_fields[Rows]->setCaption(tr("Rows"));
+    m_fields[Columns]->setCaption(tr("Columns"));
+    m_fields[MaxMoves]->setCaption(tr("Maximum moves"));
+    m_fields[MinScore]->setCaption(tr("Minimum score"));
+    m_fields[Colors]->setCaption(tr("Candies"));
+    m_previewCaption->setText(tr("Preview"));
+    m_preview->setAccessibleName(tr("Preview"));
+    m_noPreview->setText(tr("It shows once the size and the candies are right."));
+    showFaults(m_faults);
+    showState();
+}
+
+void LevelForm::showState()
+{
+    switch (m_state) {
+    case State::New: m_stateLabel->setText(tr("New level")); break;
+    case State::Saved: m_stateLabel->setText(tr("Saved")); break;
+    case State::Changed: m_stateLabel->setText(tr("● Not saved")); break;
+    }
+    setRole(m_stateLabel, m_state == State::Changed ? TextRole::Body : TextRole::Muted);
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,135 @@
+#include "view/candy/editor/LevelTable.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+LevelTable::LevelTable(LevelListModel &model) : RowTable("levels", model), m_model(model)
+{
+    setSelectionMode(ExtendedSelection);
+    setWordWrap(false);
+    setMinimumHeight(96);
+    setDragDropMode(DragDrop);
+    setDefaultDropAction(Qt::MoveAction);
+    setDragDropOverwriteMode(false);
+    verticalHeader()->setMinimumSectionSize(26);
+    verticalHeader()->setDefaultSectionSize(26);
+
+    QHeaderView *columns = horizontalHeader();
+    columns->setFont(theme::bodyFont(13));
+    columns->setStyleSheet(u"QHeaderView::section { padding: 4px 3px; }"_s);
+    columns->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    columns->setSortIndicator(int(LevelColumn::Place), Qt::AscendingOrder);
+    setSortingEnabled(true);
+    connect(columns, &QHeaderView::sortIndicatorChanged, this, [this, columns] {
+        const QSignalBlocker blocker(columns);
+        columns->setSortIndicator(int(m_model.sortColumn()), m_model.sortDirection()); // The model may have declined.
+        scrollTo(currentIndex());
+    });
+
+    connect(&model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_remembered = selectedIds(); });
+    connect(&model, &QAbstractItemModel::modelReset, this, [this] {
+        const bool scrolls = hasAutoScroll();
+        setAutoScroll(false); // Someone else's change must not move the list under the reader.
+        selectRows(m_model.rowsOf(m_remembered));
+        setAutoScroll(scrolls);
+    });
+    translateWith(this, [this] { fitColumns(); });
+}
+
+std::vector<int> LevelTable::selectedRows() const
+{
+    // QItemSelectionModel::selectedRows() takes seconds on a large selection.
+    std::vector<int> rows;
+    for (const QItemSelectionRange &range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            rows.push_back(row);
+    }
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    return rows;
+}
+
+std::vector<LevelId> LevelTable::selectedIds() const
+{
+    std::vector<LevelId> ids;
+    for (const int row : selectedRows())
+        ids.push_back(m_model.level(row).id);
+    return ids;
+}
+
+void LevelTable::select(const std::vector<LevelId> &ids)
+{
+    selectRows(m_model.rowsOf(ids));
+    executeDelayedItemsLayout();
+    scrollTo(currentIndex());
+}
+
+void LevelTable::selectRows(const std::vector<int> &rows)
+{
+    constexpr qsizetype mostRanges = 500; // Qt's time on a selection grows with the square of its ranges.
+    QItemSelection selection;
+    for (auto first = rows.begin(); first != rows.end() && selection.size() <= mostRanges;) {
+        auto last = std::adjacent_find(first, rows.end(), [](int row, int next) { return next != row + 1; });
+        if (last == rows.end())
+            --last;
+        selection.select(m_model.index(*first, 0), m_model.index(*last, m_model.columnCount() - 1));
+        first = last + 1;
+    }
+    if (selection.size() > mostRanges)
+        selection.clear(); // A part of it would pass for the whole.
+
+    const QScopedValueRollback quiet(m_isSelectingByItself, true);
+    if (!rows.empty())
+        selectionModel()->setCurrentIndex(m_model.index(rows.front(), 0), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    emit selectionUpdated();
+}
+
+void LevelTable::selectionChanged(const QItemSelection &selected, const QItemSelection &deselected)
+{
+    RowTable::selectionChanged(selected, deselected);
+    if (m_isSelectingByItself)
+        return;
+    emit selectionUpdated();
+    if (const std::vector<int> rows = selectedRows(); rows.size() == 1)
+        emit levelPicked(rows.front());
+}
+
+void LevelTable::resizeEvent(QResizeEvent *event)
+{
+    RowTable::resizeEvent(event);
+    fitColumns();
+}
+
+/// From the titles and the widest likely values, since measuring the rows would make columns jump while filtering.
+void LevelTable::fitColumns()
+{
+    constexpr int padding = 10;
+    constexpr int sortMark = 10;
+    constexpr int leastTextWidth = 80;
+    const std::map<LevelColumn, QString> widestValues{
+        {LevelColumn::Place, u"100,000"_s},       {LevelColumn::Size, u"16 × 16"_s},
+        {LevelColumn::Difficulty, u"Medium"_s},   {LevelColumn::Moves, u"999"_s},
+        {LevelColumn::MinScore, u"10,000,000"_s}, {LevelColumn::WinRate, u"100 %"_s},
+    };
+    int spare = viewport()->width();
+    for (const auto &[column, value] : widestValues) {
+        const int title = horizontalHeader()->fontMetrics().horizontalAdvance(columnTitle(column, Translator()));
+        setColumnWidth(int(column), std::max(title + sortMark, fontMetrics().horizontalAdvance(value)) + padding);
+        spare -= columnWidth(int(column));
+    }
+    const int objectivesWidth = std::max(leastTextWidth, spare * 9 / 20);
+    setColumnWidth(int(LevelColumn::Objectives), objectivesWidth);
+    setColumnWidth(int(LevelColumn::Name), std::max(leastTextWidth, spare - objectivesWidth));
+}
+
+} // namespace recreo::candy

@@ -1,0 +1,66 @@
+#include "view/candy/editor/RowTable.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+RowTable::RowTable(const char *name, QAbstractItemModel &model) : m_empty(makeParagraph(TextRole::Muted))
+{
+    setObjectName(name);
+    setModel(&model);
+    setFont(theme::bodyFont(14));
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setStyleSheet(u"QTableView { outline: 0; }"_s);
+    verticalHeader()->hide();
+    horizontalHeader()->setHighlightSections(false);
+
+    m_empty->setObjectName(objectName() + "Empty"_L1);
+    m_empty->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(viewport()))->addWidget(m_empty);
+    const auto showIfEmpty = [this] { m_empty->setVisible(this->model()->rowCount() == 0); };
+    connect(&model, &QAbstractItemModel::modelReset, this, showIfEmpty);
+    showIfEmpty();
+    connect(this, &QTableView::doubleClicked, this, [this](const QModelIndex &index) { emit rowOpened(index.row()); });
+}
+
+void RowTable::setEmptyText(const QString &text)
+{
+    m_empty->setText(text);
+}
+
+void RowTable::chooseRow(int row)
+{
+    selectionModel()->setCurrentIndex(model()->index(row, 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
+void RowTable::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    if ((key == Qt::Key_Return || key == Qt::Key_Enter) && currentIndex().isValid()) {
+        emit rowOpened(currentIndex().row());
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        // In a table these go to the ends of the row, and with Control to the first and last rows.
+        QKeyEvent toRow(event->type(), key, event->modifiers() | Qt::ControlModifier);
+        QTableView::keyPressEvent(&toRow);
+        if (!event->modifiers().testFlag(Qt::ShiftModifier))
+            chooseRow(currentIndex().row());
+    } else {
+        QTableView::keyPressEvent(event);
+    }
+}
+
+} // namespace recreo::candy

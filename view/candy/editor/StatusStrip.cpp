@@ -1,0 +1,63 @@
+#include "view/candy/editor/StatusStrip.h"
+
+#include "view/arcade/widgets/ElidedLabel.h"
+
+#include <QAccessible>
+#include <QBoxLayout>
+#include <QProgressBar>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+StatusStrip::StatusStrip()
+    : m_message(new ElidedLabel(TextRole::Muted, "status")),
+      m_progress(new QProgressBar),
+      m_cancel(makeButton("stopWork"))
+{
+    m_progress->setObjectName("progress");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_message, 1);
+    row->addWidget(m_progress, 1);
+    row->addWidget(m_cancel);
+    hideProgress();
+
+    connect(m_cancel, &QPushButton::clicked, this, &StatusStrip::cancelRequested);
+    translateWith(this, [this] {
+        m_cancel->setText(tr("Cancel"));
+        say({}); // It is old news by now, and in the other language.
+    });
+}
+
+void StatusStrip::say(const QString &message, Tone tone)
+{
+    constexpr std::array roles{TextRole::Muted, TextRole::Good, TextRole::Fault};
+    setRole(m_message, roles[int(tone)]);
+    m_message->setText(message);
+    m_message->setToolTip(plainToolTip(message));
+    if (!message.isEmpty()) {
+        QAccessibleEvent alert(m_message, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+void StatusStrip::showProgress(const QString &activity, int percent)
+{
+    m_progress->setFormat(activity + " %p%"_L1);
+    m_progress->setAccessibleName(activity);
+    m_progress->setValue(percent);
+    m_message->hide();
+    m_progress->show();
+    m_cancel->show();
+}
+
+void StatusStrip::hideProgress()
+{
+    m_progress->hide();
+    m_cancel->hide();
+    m_message->show();
+}
+
+} // namespace recreo::candy
