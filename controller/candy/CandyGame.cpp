@@ -1,5 +1,6 @@
 #include "controller/candy/CandyGame.h"
 
+#include "controller/candy/editor/EditorScreen.h"
 #include "controller/candy/map/MapScreen.h"
 #include "model/arcade/storage/Storage.h"
 #include "model/candy/progress/ProgressRepository.h"
@@ -23,12 +24,17 @@ public:
                 .tagline = tr("Line up sweets, set off cascades and follow the path."),
                 .artPath = ":/candy/art/card.svg",
                 .progress = summarise(progress),
-                .editorLabel = {}};
+                .editorLabel = tr("Levels")};
     }
 
     std::unique_ptr<Screen> play(const Services &services, const Player &player) const override
     {
         return std::make_unique<MapScreen>(services, player);
+    }
+
+    std::unique_ptr<Screen> edit(const Services &services, const Player &player) const override
+    {
+        return std::make_unique<EditorScreen>(services, player);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "controller/candy/map/MapScreen.h"
 
 #include "controller/arcade/Navigator.h"
+#include "controller/candy/editor/EditorScreen.h"
 #include "controller/candy/map/CongratulationsScreen.h"
 #include "controller/candy/play/PlayScreen.h"
 #include "model/arcade/storage/Storage.h"
@@ -21,6 +22,10 @@ MapScreen::MapScreen(const Services &services, Player player)
         services.storage.write([](Database &database) { ShippedLevels(database).update(); });
 
     connect(&m_view, &MapView::backRequested, &services.navigator, &Navigator::pop);
+    connect(&m_view, &MapView::editRequested, this, [this] {
+        m_result.reset();
+        m_services.navigator.push(std::make_unique<EditorScreen>(m_services, m_player));
+    });
     connect(&m_view, &MapView::otherLevelsNeeded, this, &MapScreen::buildOtherLevels);
     connect(&m_view, &MapView::unfinishedRequested, this, [this] { start(*m_unfinished); });
     connect(&m_view.briefing(), &Briefing::playRequested, this, &MapScreen::start);

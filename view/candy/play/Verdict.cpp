@@ -10,6 +10,7 @@ namespace recreo::candy {
 
 Verdict::Verdict(const Attempt &attempt) : m_layout(new QVBoxLayout(this))
 {
+    setObjectName("verdict");
     QLabel *name = new ElidedLabel(TextRole::Heading, "resultLevel");
     name->setText(attempt.level().name);
     name->setAlignment(Qt::AlignCenter);
