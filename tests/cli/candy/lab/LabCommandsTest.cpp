@@ -35,13 +35,15 @@ class LabCommandsTest : public QObject {
 private slots:
     void initTestCase()
     {
-        m_pack = writeLevels("pack.json", R"(
-            {"name": "Ñandú \"%1\"", "rows": 8, "columns": 7, "colors": ["yellow", "blue", "green", "red", "violet"],
-             "maxMoves": 12, "minScore": 3000, "objectives": [
-                {"type": "explosions", "color": "red", "count": 3},
-                {"type": "bigExplosion", "color": "green", "count": 4, "bonus": 1000}]},
-            {"name": "Tiny", "rows": 3, "columns": 4, "colors": ["yellow", "blue", "green", "red", "orange", "violet"],
-             "maxMoves": 20, "minScore": 1700, "onPath": false})");
+        m_pack = writeLevels(
+            "pack.json",
+            "{\"name\": \"Ñandú \\\"%1\\\"\","
+            R"("rows": 8, "columns": 7, "colors": ["yellow", "blue", "green", "red", "violet"],)"
+            R"("maxMoves": 12, "minScore": 3000, "objectives": [)"
+            R"({"type": "explosions", "color": "red", "count": 3},)"
+            R"({"type": "bigExplosion", "color": "green", "count": 4, "bonus": 1000}]},)"
+            R"({"name": "Tiny", "rows": 3, "columns": 4, "colors": ["yellow", "blue", "green", "red", "orange", "violet"],)"
+            R"("maxMoves": 20, "minScore": 1700, "onPath": false})");
     }
 
     void ratePrintsTheContractsJson()
@@ -155,9 +157,10 @@ private slots:
 
     void anImpossibleLevelIsExplained()
     {
-        const QString pack = writeLevels("wall.json", R"(
-            {"name": "Wall", "rows": 5, "columns": 5, "colors": ["yellow", "blue", "green", "red", "orange"],
-             "maxMoves": 12, "minScore": 100, "objectives": [{"type": "bigExplosion", "color": "red", "count": 16}]})");
+        const QString pack = writeLevels(
+            "wall.json",
+            R"({"name": "Wall", "rows": 5, "columns": 5, "colors": ["yellow", "blue", "green", "red", "orange"],)"
+            R"("maxMoves": 12, "minScore": 100, "objectives": [{"type": "bigExplosion", "color": "red", "count": 16}]})");
         const Finished tuned = levels({"tune", pack, "--win-rate", "0.5"});
         QCOMPARE(tuned.status, 1);
         QVERIFY(tuned.messages.contains("Wall: No setting reaches 50%. “Explode 16 red candies at once”"));
