@@ -58,12 +58,13 @@ void ActionScreen::shown()
 {
     m_isUnderSettings = false;
     m_idlePoll.start(m_gamepads.isAnyConnected() ? menuPollPeriod : plugInPollPeriod);
-    if (std::exchange(m_wasOpened, true)) {
+    // The screen that was in front may have been the same game.
+    m_gamepads.ignoreHeld();
+    m_controls.load();
+    if (std::exchange(m_wasOpened, true))
         refresh();
-        return;
-    }
-    m_input.setBindings(m_controls.bindings());
-    opened();
+    else
+        opened();
 }
 
 void ActionScreen::hidden()

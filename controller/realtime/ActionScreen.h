@@ -43,6 +43,8 @@ protected:
 
     /// Starts or resumes the loop with no key held. A new player sees the help first.
     void play();
+    /// As play(), but never with the help.
+    void resume();
     void pause();
     void showMenu();
     void showPanel(PanelSource source);
@@ -57,7 +59,7 @@ protected:
     Panel::Choice menuChoice();
     Panel::Choice leaveChoice();
 
-    /// The names of the action's controls, on the device that was used last. Too slow for every frame.
+    /// The names of the action's controls, on the device that was used last.
     QStringList controlNames(ActionId action) const;
     Device device() const { return m_device; }
     bool isPlaying() const { return m_loop.isRunning(); }
@@ -66,7 +68,6 @@ protected:
 
 private:
     void connectDevices();
-    void resume();
     void handle(Control control, double strength);
     void handlePush(Pad control);
     void pollWhileStopped();

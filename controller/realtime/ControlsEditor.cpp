@@ -13,15 +13,23 @@ namespace recreo::realtime {
 ControlsEditor::ControlsEditor(Storage &storage, PlayerId player, GameId game, PlayView &view, Defaults defaults)
     : m_storage(storage), m_player(player), m_slot{game, "controls"_L1}, m_view(view), m_defaults(std::move(defaults))
 {
-    storage.readAfterWrites(
-        [player, slot = m_slot](Database &database) { return SaveRepository(database, player).load(slot); }, this,
-        [this](const std::optional<QJsonObject> &found) {
-            const QJsonObject saved = found.value_or(QJsonObject());
-            m_remapped = saved["bindings"].toObject();
-            m_caps.restore(saved["keyCaps"].toObject());
-            m_wasIntroduced |= saved["introduced"].toBool();
-            emit changed();
-        });
+}
+
+void ControlsEditor::load()
+{
+    const auto fetch = [player = m_player, slot = m_slot](Database &database) {
+        return SaveRepository(database, player).load(slot).value_or(QJsonObject());
+    };
+    const auto adopt = [this](const QJsonObject &saved) {
+        m_remapped = saved["bindings"].toObject();
+        m_caps.restore(saved["keyCaps"].toObject());
+        m_wasIntroduced |= saved["introduced"].toBool();
+        emit changed();
+    };
+    // Play may start at once, so it cannot wait for queued writes.
+    if (!m_storage.isIdle())
+        adopt(m_storage.read(fetch));
+    m_storage.readAfterWrites(fetch, this, adopt);
 }
 
 Bindings ControlsEditor::bindings() const

@@ -17,6 +17,7 @@ public:
 
     ControlsEditor(Storage &storage, PlayerId player, GameId game, PlayView &view, Defaults defaults);
 
+    void load();
     /// With their labels in the present language.
     Bindings bindings() const;
     ControlNames names() const { return ControlNames(m_caps); }

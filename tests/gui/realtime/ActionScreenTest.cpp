@@ -1,7 +1,7 @@
 #include "ToyGame.h"
 #include "tests/support/gui/Driver.h"
 
-#include <QPushButton>
+#include <QScrollBar>
 #include <QWindow>
 
 #include <SDL.h>
@@ -173,6 +173,7 @@ private slots:
         m_driver->click("controls");
         m_driver->click("defaults");
         QCOMPARE(m_driver->text("fire"), "Space, Click\nButton A");
+        QCOMPARE(m_driver->text("swap"), "Wheel ↑");
     }
 
     void aGamepadCanComeAndGoInMidGame()
@@ -223,6 +224,8 @@ private slots:
                 QVERIFY2(m_driver->get(name).height() >= 48, name);
                 m_driver->click(name);
                 QCOMPARE(m_driver->flaws(), QStringList());
+                for (const QScrollBar *bar : m_driver->window().findChildren<QScrollBar *>())
+                    QVERIFY2(!bar->isVisible(), name);
             }
         }
     }

@@ -41,10 +41,10 @@ QString ControlNames::of(Mouse control)
     case Mouse::Middle: return tr("Middle click");
     case Mouse::Back: return tr("Mouse button %1").arg(4);
     case Mouse::Forward: return tr("Mouse button %1").arg(5);
-    case Mouse::WheelUp: return tr("Wheel %1").arg(u'↑');
+    case Mouse::WheelUp: return tr("Wheel %1").arg(u"↑");
     case Mouse::WheelDown: break;
     }
-    return tr("Wheel %1").arg(u'↓');
+    return tr("Wheel %1").arg(u"↓");
 }
 
 QString ControlNames::of(Pad control)

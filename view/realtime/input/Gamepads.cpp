@@ -95,13 +95,14 @@ void Gamepads::poll()
     for (const int instance : m_instances)
         readInto(strengths, SDL_GameControllerFromInstanceID(instance));
 
+    const bool signalsPushes = !std::exchange(m_ignoresHeld, false);
     for (int index = 0; index < padControlCount; ++index) {
         const double strength = strengths[index];
         if (std::exchange(m_strengths[index], strength) == strength)
             continue;
         emit controlChanged(Pad(index), strength);
         const bool isPushed = strength > (m_isPushed[index] ? letUp : firmPush);
-        if (!std::exchange(m_isPushed[index], isPushed) && isPushed)
+        if (!std::exchange(m_isPushed[index], isPushed) && isPushed && signalsPushes)
             emit pushed(Pad(index));
     }
 }

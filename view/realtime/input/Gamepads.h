@@ -20,6 +20,8 @@ public:
     bool isAnyConnected() const { return !m_instances.empty(); }
     /// Signals what changed since the last call. The first call starts SDL's gamepad support.
     void poll();
+    /// What is down at the next poll was pushed for another screen, and does not signal pushed().
+    void ignoreHeld() { m_ignoresHeld = true; }
 
 signals:
     /// From 0 to 1, with the dead zone taken off.
@@ -38,6 +40,7 @@ private:
     std::vector<int> m_instances;
     std::array<double, padControlCount> m_strengths{};
     std::array<bool, padControlCount> m_isPushed{};
+    bool m_ignoresHeld = false;
 };
 
 } // namespace recreo::realtime

@@ -4,7 +4,6 @@
 #include "view/arcade/widgets/Controls.h"
 
 #include <QBoxLayout>
-#include <QGridLayout>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QScrollArea>
@@ -73,8 +72,8 @@ void PanelView::addFacts(QVBoxLayout &column) const
 {
     if (m_panel.facts.empty())
         return;
-    auto *grid = new QGridLayout;
-    grid->setVerticalSpacing(theme::spacing / 3);
+    auto *rows = new QVBoxLayout;
+    rows->setSpacing(theme::spacing / 3);
     for (const Panel::Fact &fact : m_panel.facts) {
         QLabel *label = makeParagraph(TextRole::Muted);
         QLabel *value = makeParagraph(TextRole::Body, fact.name);
@@ -82,11 +81,13 @@ void PanelView::addFacts(QVBoxLayout &column) const
         value->setText(fact.value);
         value->setFont(theme::displayFont(17));
         value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-        const int row = grid->rowCount();
-        grid->addWidget(label, row, 0);
-        grid->addWidget(value, row, 1);
+        // Shared by length, so that neither wraps while the other has room to spare.
+        auto *row = new QHBoxLayout;
+        for (QLabel *part : {label, value})
+            row->addWidget(part, part->fontMetrics().horizontalAdvance(part->text()) + theme::margin);
+        rows->addLayout(row);
     }
-    column.addLayout(grid);
+    column.addLayout(rows);
 }
 
 void PanelView::addChoices(QVBoxLayout &column)
@@ -137,7 +138,16 @@ void PanelView::paintEvent(QPaintEvent *)
         QPainter(this).fillRect(rect(), theme::withAlpha(theme::background.darker(250), 0.62));
 }
 
-void PanelView::resizeEvent(QResizeEvent *)
+bool PanelView::event(QEvent *event)
+{
+    const bool isHandled = QWidget::event(event);
+    // Only when it shows do the card's children have their final sizes.
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
+        placeCard();
+    return isHandled;
+}
+
+void PanelView::placeCard()
 {
     const int margin = std::min(width(), height()) / 32;
     const QRect room = rect().adjusted(margin, margin, -margin, -margin);

@@ -26,7 +26,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
@@ -34,6 +34,7 @@ private:
     void addTexts(QVBoxLayout &column) const;
     void addFacts(QVBoxLayout &column) const;
     void addChoices(QVBoxLayout &column);
+    void placeCard();
     bool isStray(const QEvent &event) const;
     void moveFocus(QWidget &from, QPoint direction);
     QList<QWidget *> controls() const;
