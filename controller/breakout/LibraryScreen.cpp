@@ -1,0 +1,239 @@
+#include "controller/breakout/LibraryScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/breakout/PlayScreen.h"
+#include "model/arcade/storage/Storage.h"
+#include "view/arcade/widgets/Question.h"
+#include "view/breakout/editor/Dialogs.h"
+
+#include <utility>
+
+namespace recreo::breakout {
+
+LibraryScreen::LibraryScreen(const Services &services, Player player)
+    : m_services(services), m_player(std::move(player)), m_importer(services.storage)
+{
+    connect(&m_view, &LibraryView::requested, this, &LibraryScreen::run);
+    connect(&m_view, &LibraryView::setChosen, this, [this] {
+        showLevels();
+        m_view.selectLevel(0);
+    });
+    connect(&m_importer, &Importer::progressed, &m_view, &LibraryView::showProgress);
+    connect(&m_importer, &Importer::finished, this, &LibraryScreen::showReport);
+    connect(&services.storage, &Storage::changedElsewhere, this, [this] { reload(place()); });
+    reload({});
+}
+
+void LibraryScreen::shown()
+{
+    if (!std::exchange(m_wasShown, true))
+        offerKeptDraft();
+}
+
+LibraryScreen::Place LibraryScreen::place() const
+{
+    return {m_sets.idAt(m_view.setRow()), m_levels.idAt(m_view.levelRow())};
+}
+
+void LibraryScreen::reload(const Place &wanted)
+{
+    const int levelRow = wanted.set == place().set ? m_view.levelRow() : 0;
+    m_sets.setStored(m_services.storage.read([](Database &database) { return SetRepository(database).all(); }));
+    m_view.selectSet(m_sets.rowOf(wanted.set));
+    showLevels();
+    m_view.selectLevel(m_levels.rowOf(wanted.level).value_or(levelRow));
+}
+
+void LibraryScreen::showLevels()
+{
+    const auto id = m_sets.idAt(m_view.setRow());
+    const auto load = [id](Database &database) { return SetRepository(database).load(*id).value_or(StoredSet()); };
+    m_levels.show(id ? m_services.storage.read(load) : StoredSet{m_shipped, {}});
+}
+
+void LibraryScreen::apply(const Change &change, const Change &undo)
+{
+    if (undo)
+        m_undos.push_back(undo);
+    m_view.setCanUndo(!m_undos.empty());
+    m_view.showStatus({});
+    const auto job = [change](Database &database) {
+        SetRepository sets(database);
+        return change(sets);
+    };
+    m_services.storage.write(job, this, [this](const Place &place) { reload(place); });
+}
+
+void LibraryScreen::undo()
+{
+    const Change last = m_undos.back();
+    m_undos.pop_back();
+    apply(last);
+}
+
+void LibraryScreen::run(LibraryView::Command command)
+{
+    using enum LibraryView::Command;
+    switch (command) {
+    case Back: m_services.navigator.pop(); break;
+    case Undo: undo(); break;
+    case ImportFiles:
+        Dialogs::askFilesToImport(&m_view, [this](const QStringList &paths) { m_importer.start(paths); });
+        break;
+    case ImportInstalled: importInstalled(); break;
+    case CancelImport: m_importer.cancel(); break;
+    case NewSet:
+        Dialogs::askSetName(&m_view, tr("New set"), {}, [this](const QString &name) { addSet({name, {}}); });
+        break;
+    case RenameSet: renameSet(); break;
+    case CopySet: addSet(m_levels.set().editableCopy({})); break;
+    case ExportSet: exportSet(); break;
+    case DeleteSet: deleteSet(); break;
+    case PlaySet: play(0); break;
+    case PlayLevel: play(m_view.levelRow()); break;
+    case NewLevel: edit({{{}, m_player.name, {}}, place().set}); break;
+    case EditLevel: edit(selectedDraft()); break;
+    case CopyLevel: store({selectedDraft().level, place().set}); break;
+    case MoveEarlier: moveLevel(-1); break;
+    case MoveLater: moveLevel(1); break;
+    case DeleteLevel: deleteLevel(); break;
+    }
+}
+
+void LibraryScreen::addSet(const LevelSet &set)
+{
+    apply([set](SetRepository &sets) { return Place{sets.add(set).id}; });
+}
+
+void LibraryScreen::renameSet()
+{
+    const auto naming = [here = place()](const QString &name) -> Change {
+        return [=](SetRepository &sets) {
+            sets.rename(*here.set, name);
+            return here;
+        };
+    };
+    const QString old = m_levels.set().name;
+    Dialogs::askSetName(&m_view, tr("Rename set"), old,
+                        [=, this](const QString &name) { apply(naming(name), naming(old)); });
+}
+
+void LibraryScreen::deleteSet()
+{
+    const auto deleting = [id = *place().set](bool deleted, const Place &after) -> Change {
+        return [=](SetRepository &sets) {
+            sets.setDeleted(id, deleted);
+            return after;
+        };
+    };
+    const QString name = m_levels.set().name;
+    apply(deleting(true, {m_sets.idAt(m_view.setRow() - 1)}), deleting(false, place()));
+    m_view.showStatus([name] { return tr("Deleted “%1”. Undo brings it back.").arg(name); });
+}
+
+void LibraryScreen::exportSet()
+{
+    const LevelSet set = m_levels.set().editableCopy({});
+    Dialogs::askFileToExport(&m_view, set.name, [this, set](const QString &path) {
+        if (const auto failure = writeSetFile(path, set))
+            Question::inform(&m_view, tr("The set was not exported"), QStringLiteral("%1: %2").arg(path, *failure));
+        else
+            m_view.showStatus([path] { return tr("Exported to %1").arg(path); });
+    });
+}
+
+void LibraryScreen::importInstalled()
+{
+    if (const QStringList paths = installedLBreakoutFiles(); !paths.isEmpty()) {
+        m_importer.start(paths);
+        return;
+    }
+    Question::inform(&m_view, tr("No community levels on this computer"),
+                     tr("Players of LBreakout have made over 3,000 levels. Install the package lbreakouthd-data and "
+                        "try again, or download some sets and choose “Import files…”."));
+}
+
+void LibraryScreen::showReport(const ImportReport &report)
+{
+    m_view.hideProgress();
+    if (report.firstSet)
+        reload({report.firstSet});
+    m_view.showStatus([report] { return report.summary({}); });
+    if (!report.remarks.empty() && m_view.isVisible())
+        Dialogs::showImportReport(&m_view, report.summary({}), report.details({}));
+}
+
+void LibraryScreen::play(int firstLevel)
+{
+    const Outing outing{std::make_shared<LevelSet>(m_levels.set()), firstLevel};
+    m_services.navigator.push(std::make_unique<PlayScreen>(m_services, m_player, outing));
+}
+
+Draft LibraryScreen::selectedDraft() const
+{
+    const auto [set, level] = place();
+    return {m_levels.set().editableCopy({}).levels[m_view.levelRow()], set, level};
+}
+
+void LibraryScreen::edit(const Draft &draft, EditorScreen::Origin origin)
+{
+    auto editor = std::make_unique<EditorScreen>(m_services, m_player, draft, origin);
+    connect(editor.get(), &EditorScreen::accepted, this, &LibraryScreen::store);
+    m_services.navigator.push(std::move(editor));
+}
+
+void LibraryScreen::offerKeptDraft()
+{
+    const PlayerId player = m_player.id;
+    const auto offer = [this, player](const std::optional<Draft> &draft) {
+        if (!draft || !m_view.isVisibleTo(m_view.window()))
+            return;
+        auto *question = new Question(&m_view, tr("Go on with your unsaved level?"),
+                                      tr("Recreo was closed while you were editing it."));
+        question->addAnswer("confirm", tr("Keep editing"), ButtonRole::Primary,
+                            [this, draft] { edit(*draft, EditorScreen::Origin::KeptDraft); });
+        question->addAnswer("discard", tr("Discard"), ButtonRole::Danger, [this, player] {
+            m_services.storage.write([player](Database &database) { Progress(database, player).keepDraft({}); });
+        });
+        question->open();
+    };
+    m_services.storage.readAfterWrites([player](Database &database) { return Progress(database, player).draft(); },
+                                       this, offer);
+}
+
+void LibraryScreen::store(const Draft &draft)
+{
+    apply([draft, ownSet = tr("My levels")](SetRepository &sets) {
+        if (draft.id) {
+            sets.update(*draft.id, draft.level);
+            return Place{draft.set, draft.id};
+        }
+        const auto existing = draft.set ? draft.set : sets.find(ownSet);
+        const SetId set = existing ? *existing : sets.add({ownSet, {}}).id;
+        return Place{set, sets.append(set, draft.level)};
+    });
+}
+
+void LibraryScreen::moveLevel(int offset)
+{
+    const Change swap = [here = place(), other = *m_levels.idAt(m_view.levelRow() + offset)](SetRepository &sets) {
+        sets.swapPlaces(*here.level, other);
+        return here;
+    };
+    apply(swap, swap);
+}
+
+void LibraryScreen::deleteLevel()
+{
+    const auto deleting = [here = place()](bool deleted) -> Change {
+        return [=](SetRepository &sets) {
+            sets.setDeleted(*here.level, deleted);
+            return here;
+        };
+    };
+    const QString name = m_levels.set().titleOf(m_view.levelRow(), {});
+    apply(deleting(true), deleting(false));
+    m_view.showStatus([name] { return tr("Deleted “%1”. Undo brings it back.").arg(name); });
+}
+
+} // namespace recreo::breakout

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "controller/breakout/EditorScreen.h"
+#include "controller/breakout/Importer.h"
+#include "view/breakout/editor/LibraryView.h"
+
+namespace recreo::breakout {
+
+/// Plays, arranges, imports and exports sets of levels, and opens the editor.
+class LibraryScreen : public Screen {
+    Q_OBJECT
+
+public:
+    LibraryScreen(const Services &services, Player player);
+
+    QWidget &view() override { return m_view; }
+    void shown() override;
+
+private:
+    /// What is selected. An empty set is the shipped one, and an empty level keeps the present row.
+    struct Place {
+        std::optional<SetId> set{};
+        std::optional<LevelId> level{};
+    };
+    /// Runs on the storage thread, and returns what to select afterwards.
+    using Change = std::function<Place(SetRepository &)>;
+
+    Place place() const;
+    void reload(const Place &wanted);
+    void showLevels();
+    void apply(const Change &change, const Change &undo = {});
+    void undo();
+
+    void run(LibraryView::Command command);
+    void addSet(const LevelSet &set);
+    void renameSet();
+    void deleteSet();
+    void exportSet();
+    void importInstalled();
+    void showReport(const ImportReport &report);
+
+    void play(int firstLevel);
+    /// The selected level, or a copy of it if it is a shipped one.
+    Draft selectedDraft() const;
+    void edit(const Draft &draft, EditorScreen::Origin origin = EditorScreen::Origin::Library);
+    void offerKeptDraft();
+    void store(const Draft &draft);
+    void moveLevel(int offset);
+    void deleteLevel();
+
+    Services m_services;
+    Player m_player;
+    const LevelSet m_shipped = shippedSet();
+    SetListModel m_sets{m_shipped};
+    LevelListModel m_levels;
+    LibraryView m_view{m_sets, m_levels};
+    Importer m_importer;
+    std::vector<Change> m_undos;
+    bool m_wasShown = false;
+};
+
+} // namespace recreo::breakout

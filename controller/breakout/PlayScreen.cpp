@@ -1,0 +1,285 @@
+#include "controller/breakout/PlayScreen.h"
+
+#include "controller/arcade/Navigator.h"
+#include "controller/breakout/LibraryScreen.h"
+#include "model/arcade/storage/Storage.h"
+#include "view/arcade/sound/Audio.h"
+#include "view/breakout/art/Backdrops.h"
+#include "view/breakout/play/Legend.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::breakout {
+namespace {
+
+constexpr realtime::Steps readyTime = realtime::toSteps(1.2);
+constexpr realtime::Steps endingTime = realtime::toSteps(1);
+
+bool isWorthSaving(const Event &event)
+{
+    return event.kind == Event::Kind::LifeLost || event.kind == Event::Kind::LevelCleared ||
+           event.kind == Event::Kind::LevelStarted || event.kind == Event::Kind::Won;
+}
+
+realtime::InputFrame inFieldUnits(realtime::InputFrame input)
+{
+    return input.pointAt(input.pointer() - fieldOrigin, input.pointerMoved());
+}
+
+} // namespace
+
+PlayScreen::PlayScreen(const Services &services, const Player &player, std::optional<Outing> outing)
+    : ActionScreen(services, player, gameId, m_scene),
+      m_hasMenu(!outing),
+      m_outing(std::move(outing).value_or(Outing())),
+      m_scene(services.settings, [this] { return prompt(); }),
+      m_sounds(services.audio)
+{
+}
+
+std::vector<realtime::Binding> PlayScreen::actions() const
+{
+    using realtime::Pad;
+    return {
+        {Action::Left, "left"_L1, tr("Move left"), {Qt::Key_Left, Qt::Key_A, Pad::LeftStickLeft, Pad::Left}},
+        {Action::Right, "right"_L1, tr("Move right"), {Qt::Key_Right, Qt::Key_D, Pad::LeftStickRight, Pad::Right}},
+        {Action::Serve, "serve"_L1, tr("Serve"), {Qt::Key_Return, Qt::Key_Space, realtime::Mouse::Left, Pad::A}},
+    };
+}
+
+void PlayScreen::shown()
+{
+    if (!m_run) {
+        loadProgress();
+        services().audio.setMusic(m_hasMenu ? menuTheme : nullptr);
+    }
+    ActionScreen::shown();
+}
+
+void PlayScreen::opened()
+{
+    if (m_hasMenu)
+        showMenu();
+    else
+        offer(m_outing);
+}
+
+void PlayScreen::loadProgress()
+{
+    const auto fetch = [player = player().id](Database &database) {
+        const Progress progress(database, player);
+        return std::pair(progress.unfinishedRun(), progress.highScore());
+    };
+    std::tie(m_unfinished, m_highScore) = services().storage.read(fetch);
+    if (services().storage.isIdle())
+        return;
+    // A game that was played from the library may still be on its way to the disk.
+    services().storage.readAfterWrites(fetch, this, [this](const auto &progress) {
+        if (m_run)
+            return;
+        std::tie(m_unfinished, m_highScore) = progress;
+        refresh();
+    });
+}
+
+void PlayScreen::enteringMenu()
+{
+    m_scene.showTitle();
+    m_run.reset();
+    services().audio.setMusic(menuTheme);
+}
+
+realtime::Panel PlayScreen::menuPanel()
+{
+    const auto originals = [](Outing::Purpose purpose) {
+        return Outing{std::make_shared<LevelSet>(shippedSet()), 0, purpose};
+    };
+    const auto openLibrary = [this] {
+        services().navigator.push(std::make_unique<LibraryScreen>(services(), player()));
+    };
+    Panel panel{
+        .name = "menuPanel",
+        .facts = {{tr("High score"), QLocale().toString(m_highScore), "highScore"}},
+        .choices = {{"play", m_unfinished ? tr("New game") : tr("Play"),
+                     [=, this] { offer(originals(Outing::Purpose::Game)); }},
+                    {"library", tr("Levels and editor"), openLibrary, true},
+                    {"demo", tr("Watch a demo"), [=, this] { start(originals(Outing::Purpose::Demo)); }, true},
+                    helpChoice(),
+                    controlsChoice(),
+                    settingsChoice(),
+                    leaveChoice()},
+        .back = leaveChoice().action,
+        .place = Qt::AlignHCenter | Qt::AlignBottom,
+        .dimsScene = false,
+    };
+    if (m_unfinished) {
+        const QString label = tr("Continue from level %1").arg(m_unfinished->state().levelIndex + 1);
+        panel.choices.insert(panel.choices.begin(), {"continue", label, [this] { continueGame(); }});
+    }
+    return panel;
+}
+
+realtime::Panel PlayScreen::helpPanel()
+{
+    Panel panel = ActionScreen::helpPanel();
+    panel.text = tr("The racket also follows the mouse. The nearer to its end the ball lands, the wider it leaves. "
+                    "Each power-up that you catch is worth %1 points.")
+                     .arg(powerUpPoints);
+    panel.body = new Legend;
+    panel.width = 520;
+    return panel;
+}
+
+realtime::Panel PlayScreen::pausePanel()
+{
+    Panel panel = ActionScreen::pausePanel();
+    panel.choices.back() = exitChoice();
+    if (m_outing.purpose == Outing::Purpose::Game)
+        panel.text = tr("Your game is saved. You can leave and continue later.");
+    return panel;
+}
+
+realtime::Panel PlayScreen::endPanel()
+{
+    const RunState &state = m_run->state();
+    const bool isWon = state.phase == Phase::Won;
+    Panel panel{
+        .name = isWon ? "victoryPanel" : "gameOverPanel",
+        .title = isWon ? tr("Victory!") : tr("Game over"),
+        .facts = {{tr("Final score"), QLocale().toString(state.score), "finalScore"}},
+        .choices = {{"restart", tr("Play again"), [this] { start(m_outing); }}, exitChoice()},
+        .back = [this] { exit(); },
+        .ignoresStrayPresses = true,
+    };
+    if (m_outing.purpose != Outing::Purpose::Game)
+        return panel;
+
+    QStringList lines{
+        isWon ? tr("You cleared “%1”.").arg(m_run->set()->title({}))
+              : tr("You reached level %1 of %2.").arg(state.levelIndex + 1).arg(m_run->set()->levels.size())};
+    if (state.score > m_highScoreBeforeRun)
+        lines.append(tr("That is a new high score!"));
+    panel.text = lines.join(u'\n');
+    panel.facts.push_back({tr("High score"), QLocale().toString(m_highScore), "highScore"});
+    return panel;
+}
+
+realtime::Panel::Choice PlayScreen::exitChoice()
+{
+    if (m_hasMenu)
+        return menuChoice();
+    const bool isTest = m_outing.purpose == Outing::Purpose::Test;
+    return {"menu", isTest ? tr("Back to editor") : tr("Back to levels"), [this] { exit(); }, true};
+}
+
+void PlayScreen::exit()
+{
+    if (m_hasMenu)
+        showMenu();
+    else
+        services().navigator.pop();
+}
+
+QString PlayScreen::prompt() const
+{
+    if (!isPlaying())
+        return {};
+    if (m_autopilot)
+        return tr("Demo. Press Esc to leave");
+    if (m_readyTime.isRunning())
+        return tr("Get ready…");
+    if (m_run->state().phase != Phase::Serving)
+        return {};
+    return tr("To serve: %1").arg(controlNames(Action::Serve).join(", "_L1));
+}
+
+void PlayScreen::offer(const Outing &outing)
+{
+    if (!m_unfinished || outing.purpose != Outing::Purpose::Game) {
+        start(outing);
+        return;
+    }
+    showPanel([this, outing] {
+        const auto cancel = [this] { exit(); };
+        return Panel{
+            .name = "replacePanel",
+            .title = tr("Start a new game?"),
+            .text = tr("It replaces the one that you have not finished. Your high score stays."),
+            .choices = {{"confirm", tr("Start"), [this, outing] { start(outing); }}, {"cancel", tr("Cancel"), cancel}},
+            .back = cancel,
+        };
+    });
+}
+
+void PlayScreen::start(const Outing &outing)
+{
+    m_outing = outing;
+    begin(Run(m_outing.set, m_outing.firstLevel, QRandomGenerator::global()->generate64()));
+}
+
+void PlayScreen::continueGame()
+{
+    m_outing = {m_unfinished->set()};
+    begin(*m_unfinished);
+}
+
+void PlayScreen::begin(Run run)
+{
+    m_run = std::move(run);
+    m_highScoreBeforeRun = m_highScore;
+    m_readyTime.start(m_run->state().phase == Phase::Playing ? readyTime : realtime::Steps());
+    m_endingTime.start(endingTime);
+    m_scene.showRun(*m_run, m_outing.purpose == Outing::Purpose::Game ? std::optional(m_highScore) : std::nullopt);
+    services().audio.setMusic(nullptr);
+    services().audio.play(startSound());
+    if (m_outing.purpose == Outing::Purpose::Demo) {
+        m_autopilot.emplace(QRandomGenerator::global()->generate64());
+        resume();
+    } else {
+        m_autopilot.reset();
+        play();
+    }
+}
+
+void PlayScreen::step(const realtime::InputFrame &input)
+{
+    if (m_readyTime.isRunning()) {
+        m_readyTime.tick();
+        return;
+    }
+    m_run->step(m_autopilot ? m_autopilot->decide(m_run->state()) : inFieldUnits(input));
+    m_scene.follow();
+    m_sounds.play(m_run->events());
+    if (std::ranges::any_of(m_run->events(), isWorthSaving))
+        record();
+
+    const bool hasEnded = m_run->state().isOver() && m_endingTime.tick();
+    if (m_autopilot && (hasEnded || input.wasPressed(Action::Serve)))
+        showMenu();
+    else if (hasEnded)
+        showPanel([this] { return endPanel(); });
+}
+
+void PlayScreen::paused()
+{
+    if (m_autopilot)
+        showMenu();
+    else if (m_run->state().isOver())
+        showPanel([this] { return endPanel(); });
+    else
+        record();
+}
+
+void PlayScreen::record()
+{
+    if (m_outing.purpose != Outing::Purpose::Game)
+        return;
+    m_highScore = std::max<qint64>(m_highScore, m_run->state().score);
+    m_unfinished = m_run->state().isOver() ? std::nullopt : m_run;
+    services().storage.write(
+        [player = player().id, run = *m_run](Database &database) { Progress(database, player).record(run); });
+}
+
+} // namespace recreo::breakout

@@ -1,0 +1,1 @@
+recreo_library(controller_cli_breakout PUBLIC controller_cli view_cli_breakout)

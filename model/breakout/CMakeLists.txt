@@ -1,0 +1,2 @@
+recreo_library(model_breakout PUBLIC model_realtime)
+recreo_resources(model_breakout breakout)

@@ -1,0 +1,43 @@
+#include "model/breakout/files/FileFault.h"
+
+#include "model/breakout/levels/LevelSet.h"
+
+namespace recreo::breakout {
+
+QString describe(const FileFault &fault, const Translator &translator)
+{
+    using enum FileFault::Cause;
+    const QString place = QString::number(fault.place);
+    switch (fault.cause) {
+    case Unreadable: return translator.translate("FileFault", "It cannot be read: %1.").arg(fault.detail);
+    case TooLarge:
+        return translator.translate("FileFault", "It is larger than %1 MiB, the most for a set.").arg(maxFileMebibytes);
+    case TooManyLevels:
+        return translator.translate("FileFault", "It has more than %1 levels, the most for a set.")
+            .arg(LevelSet::maxLevels);
+    case NoLevels: return translator.translate("FileFault", "It has no levels.");
+    case NothingToBreak: return translator.translate("FileFault", "None of its levels has a brick to break.");
+    case NotJson:
+        return translator.translate("FileFault", "Line %1: this is not valid JSON (%2).").arg(place, fault.detail);
+    case ExpectedKeyword:
+        return translator.translate("FileFault", "Line %1: an LBreakout set should have “%2” here.")
+            .arg(place, fault.detail);
+    case ShortRow:
+        return translator.translate("FileFault", "Line %1: each grid needs 18 rows of 14 characters.").arg(place);
+    case EndsEarly:
+        return translator.translate("FileFault", "Line %1: the file ends in the middle of a level.").arg(place);
+    case NotASet: return translator.translate("FileFault", "It is not a set of Bricks levels.");
+    case NewerVersion: return translator.translate("FileFault", "A newer Recreo wrote it. Update Recreo to read it.");
+    case BadName:
+        return translator.translate("FileFault", "Level %1: its name and author must be text of at most %2 characters.")
+            .arg(place)
+            .arg(maxNameLength);
+    case BadRows:
+        return translator.translate("FileFault", "Level %1: “rows” needs 18 rows of 14 letters from .BGRP*#")
+            .arg(place);
+    case Unwinnable: break;
+    }
+    return translator.translate("FileFault", "Level %1: %2").arg(place, describe(fault.wallFault, translator));
+}
+
+} // namespace recreo::breakout

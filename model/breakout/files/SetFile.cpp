@@ -1,0 +1,81 @@
+#include "model/breakout/files/SetFile.h"
+
+#include "model/arcade/text/Names.h"
+#include "model/breakout/files/SetJson.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+#include <QStringDecoder>
+
+namespace recreo::breakout {
+namespace {
+
+QByteArray readLimited(const QString &path)
+{
+    constexpr qint64 maxBytes = qint64(maxFileMebibytes) << 20;
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw FileFault(FileFault::Cause::Unreadable, 0, file.errorString());
+    // Pipes and devices have no size to ask for.
+    QByteArray bytes = file.read(maxBytes + 1);
+    if (bytes.size() > maxBytes)
+        throw FileFault(FileFault::Cause::TooLarge);
+    return bytes;
+}
+
+/// A byte order mark overrules the format's own encoding.
+QString decoded(const QByteArray &bytes, QStringConverter::Encoding usual)
+{
+    return QStringDecoder(QStringConverter::encodingForData(bytes).value_or(usual))(bytes);
+}
+
+LevelSet parseExported(const QByteArray &utf8)
+{
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (document.isNull())
+        throw FileFault(FileFault::Cause::NotJson, int(utf8.left(error.offset).count('\n')) + 1, error.errorString());
+    return setFromJson(document.object());
+}
+
+void readInto(SetFile &file)
+{
+    const QByteArray bytes = readLimited(file.path);
+    const QString text = decoded(bytes, QStringConverter::Latin1);
+    if (QStringView(text).trimmed().startsWith(u'{')) {
+        file.set = parseExported(decoded(bytes, QStringConverter::Utf8).toUtf8());
+        return;
+    }
+    ConvertedLevels converted = readLBreakout(text);
+    file.set.levels = std::move(converted.levels);
+    file.skipped = std::move(converted.skipped);
+    if (file.set.levels.empty())
+        throw FileFault(file.skipped.empty() ? FileFault::Cause::NoLevels : FileFault::Cause::NothingToBreak);
+}
+
+} // namespace
+
+SetFile readSetFile(const QString &path)
+{
+    SetFile file;
+    file.path = path;
+    try {
+        readInto(file);
+    } catch (const FileFault &fault) {
+        file.fault = fault;
+    }
+    if (file.set.name.isEmpty())
+        file.set.name = tidyName(QFileInfo(path).fileName());
+    return file;
+}
+
+std::optional<QString> writeSetFile(const QString &path, const LevelSet &set)
+{
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(toJson(set)).toJson()) >= 0 && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
+} // namespace recreo::breakout

@@ -1,0 +1,140 @@
+#include "model/breakout/levels/SetRepository.h"
+
+#include "model/arcade/storage/Database.h"
+#include "model/arcade/text/Names.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::breakout {
+namespace {
+
+QString storedText(const Wall &wall)
+{
+    return wall.toRows().join(u'\n');
+}
+
+} // namespace
+
+std::vector<SetSummary> SetRepository::all() const
+{
+    Statement rows =
+        m_database.run("SELECT id, name, (SELECT count(*) FROM breakout_levels WHERE set_id = sets.id AND NOT deleted) "
+                       "FROM breakout_sets AS sets WHERE NOT deleted ORDER BY name_key");
+    std::vector<SetSummary> sets;
+    while (rows.next())
+        sets.push_back({rows.get<SetId>(0), rows.get<QString>(1), rows.get<int>(2)});
+    return sets;
+}
+
+std::optional<StoredSet> SetRepository::load(SetId id) const
+{
+    const auto name =
+        m_database.run("SELECT name FROM breakout_sets WHERE id = ? AND NOT deleted", id).single<QString>();
+    if (!name)
+        return std::nullopt;
+
+    StoredSet set;
+    set.contents.name = *name;
+    Statement rows = m_database.run(
+        "SELECT id, name, author, bricks FROM breakout_levels WHERE set_id = ? AND NOT deleted ORDER BY position", id);
+    while (rows.next()) {
+        const auto wall = Wall::fromRows(rows.get<QString>(3).split(u'\n'));
+        if (!wall)
+            throw StorageError(StorageError::Cause::Damaged, m_database.path());
+        set.levelIds.push_back(rows.get<LevelId>(0));
+        set.contents.levels.push_back({rows.get<QString>(1), rows.get<QString>(2), *wall});
+    }
+    return set;
+}
+
+std::optional<SetId> SetRepository::find(const QString &name) const
+{
+    return m_database.run("SELECT id FROM breakout_sets WHERE name_key = ? AND NOT deleted", caseKey(name))
+        .single<SetId>();
+}
+
+template <typename Predicate>
+QString SetRepository::firstName(const QString &name, Predicate accepts) const
+{
+    for (int number = 1;; ++number) {
+        const QString suffix = number == 1 ? QString() : u" (%1)"_s.arg(number);
+        QString candidate = name.left(maxNameLength - suffix.size()) + suffix;
+        const auto owner = find(candidate);
+        if (!owner || accepts(*owner))
+            return candidate;
+    }
+}
+
+SetRepository::Added SetRepository::add(const LevelSet &set)
+{
+    return m_database.transact([&] {
+        const QString name = firstName(set.name, [](SetId) { return false; });
+        m_database.run("INSERT INTO breakout_sets (name, name_key) VALUES (?, ?)", name, caseKey(name));
+        const SetId id = find(name).value();
+        insertLevels(id, set.levels);
+        return Added{id, name};
+    });
+}
+
+SetRepository::Added SetRepository::addOnce(const LevelSet &set)
+{
+    return m_database.transact([&] {
+        const QString name = firstName(set.name, [&](SetId id) { return load(id)->contents.levels == set.levels; });
+        const auto twin = find(name);
+        return twin ? Added{*twin, name, false} : add(set);
+    });
+}
+
+void SetRepository::rename(SetId id, const QString &name)
+{
+    const QString free = firstName(name, [id](SetId owner) { return owner == id; });
+    m_database.run("UPDATE breakout_sets SET name = ?, name_key = ? WHERE id = ?", free, caseKey(free), id);
+}
+
+void SetRepository::setDeleted(SetId id, bool deleted)
+{
+    // Another set may have taken its name while it was away.
+    const auto name = m_database.run("SELECT name FROM breakout_sets WHERE id = ? AND deleted", id).single<QString>();
+    if (name)
+        rename(id, *name);
+    m_database.run("UPDATE breakout_sets SET deleted = ? WHERE id = ?", deleted, id);
+}
+
+void SetRepository::insertLevels(SetId set, const std::vector<Level> &levels)
+{
+    int position =
+        m_database.run("SELECT max(position) FROM breakout_levels WHERE set_id = ?", set).single<int>().value_or(0);
+    Statement insert = m_database.prepare(
+        "INSERT INTO breakout_levels (set_id, position, name, author, bricks) VALUES (?, ?, ?, ?, ?)");
+    for (const Level &level : levels)
+        insert.run(set, ++position, level.name, level.author, storedText(level.wall));
+}
+
+LevelId SetRepository::append(SetId set, const Level &level)
+{
+    setDeleted(set, false);
+    insertLevels(set, {level});
+    return m_database.run("SELECT last_insert_rowid()").single<LevelId>().value();
+}
+
+void SetRepository::update(LevelId id, const Level &level)
+{
+    m_database.run("UPDATE breakout_levels SET name = ?, author = ?, bricks = ?, deleted = 0 WHERE id = ?", level.name,
+                   level.author, storedText(level.wall), id);
+    if (const auto set = m_database.run("SELECT set_id FROM breakout_levels WHERE id = ?", id).single<SetId>())
+        setDeleted(*set, false);
+}
+
+void SetRepository::swapPlaces(LevelId first, LevelId second)
+{
+    const auto sum =
+        m_database.run("SELECT sum(position) FROM breakout_levels WHERE id IN (?, ?)", first, second).single<int>();
+    m_database.run("UPDATE breakout_levels SET position = ? - position WHERE id IN (?, ?)", sum, first, second);
+}
+
+void SetRepository::setDeleted(LevelId id, bool deleted)
+{
+    m_database.run("UPDATE breakout_levels SET deleted = ? WHERE id = ?", deleted, id);
+}
+
+} // namespace recreo::breakout

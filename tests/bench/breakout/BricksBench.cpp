@@ -1,0 +1,106 @@
+#include "controller/breakout/BricksGame.h"
+#include "model/breakout/Progress.h"
+#include "model/breakout/files/LBreakout.h"
+#include "tests/support/core/Figures.h"
+#include "tests/support/core/Program.h"
+#include "tests/support/gui/Driver.h"
+#include "tests/support/gui/FrameMeter.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+using namespace recreo;
+using namespace recreo::breakout;
+using namespace recreo::test;
+using namespace std::chrono_literals;
+
+class BricksBench : public QObject {
+    Q_OBJECT
+
+    static void reportPlay(const QString &what, const FrameFigures &figures)
+    {
+        report(what + ": frames", figures.framesPerSecond, "a second", "60");
+        report(what + ": CPU", figures.cpuPercent, "% of a core", "at most 15");
+        report(what + ": memory", figures.residentMebibytes, "MiB", "at most 70");
+    }
+
+    /// Twelve balls at top speed under a full wall, a tenth of it explosive.
+    static Run frenzy()
+    {
+        Random random(1);
+        Level level;
+        for (const Cell cell : Wall::cells())
+            level.wall[cell] = random.chance(0.1) ? Brick::Explosive : Brick(random.between(1, int(Brick::Pink)));
+        for (int column = 0; column < Wall::columns; ++column)
+            level.wall[{Wall::rows - 1, column}] = Brick::Rock; // Keeps the balls in.
+        level.wall[{Wall::rows - 1, 0}] = Brick::Blue;
+
+        RunState state;
+        state.phase = Phase::Playing;
+        state.wall = level.wall;
+        state.rallyTime = 2min;
+        for (int column = 1; column <= RunState::maxBalls; ++column) {
+            state.wall[{Wall::rows - 2, column}] = Brick::None;
+            state.balls.add({boxOf({Wall::rows - 2, column}).centre(), upwards(random.uniform(-1, 1))});
+        }
+        return {std::make_shared<LevelSet>(LevelSet{"Frenzy", {level}}), state};
+    }
+
+private slots:
+    void ordinaryPlay()
+    {
+        Driver driver(makeGame);
+        driver.start();
+        driver.click("demo");
+        measureFrames(driver.get("canvas"), 1s);
+        reportPlay("The demo at 1280x800", measureFrames(driver.get("canvas"), 10s));
+    }
+
+    void frenzyAndPause()
+    {
+        Driver driver(makeGame);
+        Database database(driver.dataFolder());
+        Progress(database, driver.player()).record(frenzy());
+        driver.start();
+        driver.click("continue");
+        driver.click("start");
+        measureFrames(driver.get("canvas"), 1200ms); // "Get ready".
+        reportPlay("Twelve balls in a full wall", measureFrames(driver.get("canvas"), 2s));
+
+        driver.press(Qt::Key_Escape);
+        measureFrames(driver.get("pausePanel"), 1s);
+        report("Paused: CPU", measureFrames(driver.get("pausePanel"), 4s).cpuPercent, "% of a core", "under 1");
+    }
+
+    void importingTheCommunitySets()
+    {
+        const QStringList files = installedLBreakoutFiles();
+        if (files.isEmpty())
+            QSKIP("lbreakouthd-data is not installed");
+
+        std::optional<QTemporaryDir> folder;
+        const auto breakout = [&](const QStringList &arguments) {
+            return runProgram("recreo",
+                              QStringList{"breakout"} + arguments + QStringList{"--data-dir", folder->path()});
+        };
+        const double milliseconds = medianMilliseconds(5, [&] {
+            folder.emplace();
+            QCOMPARE(breakout(QStringList{"import"} + files).status, 0);
+        });
+        const QJsonArray listed = QJsonDocument::fromJson(breakout({"list", "--json"}).output.toUtf8()).array();
+        report(QString("Importing %1 sets by command").arg(files.size()), milliseconds, "ms", "at most 2000");
+        report("Levels imported", double(listed.size() - std::ssize(shippedSet().levels)), "levels", "3398");
+
+        Driver driver(makeGame);
+        driver.start();
+        driver.click("library");
+        const auto importInWindow = [&] {
+            driver.click("importInstalled");
+            driver.get("importDetails");
+        };
+        report("Importing them in the window", medianMilliseconds(1, importInWindow), "ms", "at most 2000");
+    }
+};
+
+RECREO_SUITE(BricksBench)
+#include "BricksBench.moc"

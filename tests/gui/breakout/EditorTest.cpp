@@ -1,0 +1,228 @@
+#include "controller/breakout/BricksGame.h"
+#include "model/breakout/Progress.h"
+#include "tests/support/core/Program.h"
+#include "tests/support/gui/Driver.h"
+#include "view/breakout/editor/WallCanvas.h"
+
+#include <QApplication>
+#include <QListView>
+#include <QPlainTextEdit>
+
+using namespace recreo;
+using namespace recreo::breakout;
+using namespace recreo::test;
+
+class EditorTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Driver> m_driver;
+
+    void openLibrary()
+    {
+        m_driver->start();
+        m_driver->click("library");
+    }
+
+    void drag(Cell from, Cell to)
+    {
+        auto &grid = m_driver->get<WallCanvas>("grid");
+        const auto centre = [&](Cell cell) { return grid.fromLogical(boxOf(cell).centre()).toPoint(); };
+        m_driver->drag(grid, centre(from), centre(to));
+    }
+
+    void run(const char *button)
+    {
+        m_driver->click(button);
+        m_driver->settle();
+    }
+
+    void addLevel(const QString &name)
+    {
+        m_driver->click("newLevel");
+        drag({0, 0}, {0, 0});
+        m_driver->click("levelName");
+        m_driver->type(name);
+        run("save");
+    }
+
+    void chooseFile(const char *button, const QString &path)
+    {
+        m_driver->click(button);
+        m_driver->get("fileNameEdit").setFocus();
+        m_driver->press(Qt::Key_A, Qt::ControlModifier);
+        m_driver->type(path);
+        if (QApplication::activePopupWidget())
+            m_driver->press(Qt::Key_Escape);
+        m_driver->press(Qt::Key_Return);
+    }
+
+    std::vector<LevelSet> stored()
+    {
+        m_driver->settle();
+        Database database(m_driver->dataFolder());
+        const SetRepository repository(database);
+        std::vector<LevelSet> sets;
+        for (const SetSummary &summary : repository.all())
+            sets.push_back(repository.load(summary.id)->contents);
+        return sets;
+    }
+
+    QStringList shownLevels()
+    {
+        const QAbstractItemModel *model = m_driver->get<QListView>("levels").model();
+        QStringList names;
+        for (int row = 0; row < model->rowCount(); ++row)
+            names.append(model->index(row, 0).data().toString());
+        return names;
+    }
+
+private slots:
+    void init()
+    {
+        m_driver.emplace(makeGame);
+        openLibrary();
+    }
+    void cleanup() { m_driver.reset(); }
+
+    void strokesAreMirroredAndUndoneWhole()
+    {
+        m_driver->click("newLevel");
+        drag({0, 0}, {0, 13});
+        m_driver->click("mirror");
+        m_driver->click("brush2");
+        drag({1, 0}, {1, 2});
+        m_driver->click("clear");
+        m_driver->press(Qt::Key_Z, Qt::ControlModifier);
+        drag({2, 0}, {2, 5});
+        m_driver->click("undo");
+        m_driver->click("undo");
+        m_driver->click("redo");
+        run("save");
+
+        const LevelSet set = stored().at(0);
+        QCOMPARE(set.name, "My levels");
+        QCOMPARE(set.levels.at(0).author, "Ana");
+        QCOMPARE(set.levels.at(0).wall.toRows().first(3),
+                 (QStringList{"BBBBBBBBBBBBBB", "GGG........GGG", ".............."}));
+    }
+
+    void theKeyboardAloneMakesALevel()
+    {
+        m_driver->click("newLevel");
+        for (const Qt::Key key :
+             {Qt::Key_Space, Qt::Key_Right, Qt::Key_4, Qt::Key_Space, Qt::Key_Right, Qt::Key_Space, Qt::Key_Delete})
+            m_driver->press(key);
+        m_driver->press(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(stored().at(0).levels.at(0).wall.toRows()[8], "......BP......");
+    }
+
+    void aLevelThatCannotBeWonIsRefusedWithItsReason()
+    {
+        m_driver->click("newLevel");
+        run("save");
+        QVERIFY(m_driver->text("verdict").contains("at least one blue brick"));
+        drag({0, 2}, {0, 2});
+        m_driver->click("brush6");
+        drag({3, 0}, {3, 13});
+        run("test");
+        run("save");
+        QVERIFY(m_driver->text("verdict").contains("row 1, column 3"));
+        QVERIFY(stored().empty());
+
+        m_driver->click("brush7");
+        drag({3, 9}, {3, 9});
+        run("save");
+        QCOMPARE(stored().size(), 1U);
+    }
+
+    void aTestRunReturnsToTheEditorAndSavesNothing()
+    {
+        m_driver->click("editLevel");
+        m_driver->press(Qt::Key_F5);
+        m_driver->click("start");
+        m_driver->press(Qt::Key_Escape);
+        run("menu");
+        QCOMPARE(m_driver->text("levelName"), "First Light");
+        Database database(m_driver->dataFolder());
+        QVERIFY(!Progress(database, m_driver->player()).unfinishedRun());
+    }
+
+    void unsavedWorkSurvivesClosingTheProgram()
+    {
+        m_driver->click("newLevel");
+        drag({4, 0}, {4, 3});
+        openLibrary();
+        m_driver->click("confirm");
+        m_driver->click("back");
+        run("confirm");
+        QCOMPARE(stored().at(0).levels.at(0).wall.count(Brick::Blue), 4);
+        openLibrary();
+        QVERIFY(!m_driver->find("question"));
+    }
+
+    void levelsAreOrderedIntoSetsAndDeletingCanBeUndone()
+    {
+        m_driver->click("newSet");
+        m_driver->press(Qt::Key_Return);
+        QVERIFY(!m_driver->text("setNameFault").isEmpty());
+        m_driver->type("<b>Mine");
+        run("confirm");
+        QVERIFY(m_driver->find("emptySet"));
+        for (const char *name : {"A", "B", "C"})
+            addLevel(name);
+        run("moveEarlier");
+        QCOMPARE(shownLevels(), (QStringList{"A", "C", "B"}));
+        run("deleteLevel");
+        QCOMPARE(shownLevels(), (QStringList{"A", "B"}));
+        run("deleteSet");
+        QVERIFY(stored().empty());
+        run("undo");
+        run("undo");
+        QCOMPARE(m_driver->text("setTitle"), "<b>Mine");
+        QCOMPARE(shownLevels(), (QStringList{"A", "C", "B"}));
+
+        m_driver->click("playLevel");
+        m_driver->click("start");
+        m_driver->press(Qt::Key_Escape);
+        m_driver->click("menu");
+        run("back");
+        QTRY_COMPARE(m_driver->text("continue"), "Continue from level 2");
+    }
+
+    void aSetIsExportedAndImported()
+    {
+        addLevel("Shared");
+        const std::vector<LevelSet> before = stored();
+        const QString path = m_driver->dataFolder() + "/out.json";
+        chooseFile("exportSet", path);
+        QTRY_VERIFY(m_driver->text("status").startsWith("Exported"));
+        run("deleteSet");
+        chooseFile("importFiles", path);
+        QTRY_COMPARE(m_driver->text("status"), "Imported 1 level in 1 set.");
+        QCOMPARE(stored(), before);
+        QCOMPARE(shownLevels(), QStringList{"Shared"});
+
+        chooseFile("importFiles", writeFile(m_driver->dataFolder() + "/notes", "Milk"));
+        QVERIFY(m_driver->get<QPlainTextEdit>("importDetails").toPlainText().contains("notes: Line 1"));
+    }
+
+    void communityLevelsAreOneClickAway()
+    {
+        const QByteArray shared = qgetenv("XDG_DATA_DIRS");
+        const auto restore = qScopeGuard([&] { qputenv("XDG_DATA_DIRS", shared); });
+        qputenv("XDG_DATA_DIRS", m_driver->dataFolder().toLocal8Bit());
+        m_driver->click("importInstalled");
+        QVERIFY(m_driver->text("questionText").contains("lbreakouthd-data"));
+        m_driver->click("ok");
+
+        const QByteArray grid = QByteArray("a.............\n").repeated(Wall::rows);
+        writeFile(m_driver->dataFolder() + "/games/lbreakouthd/levels/Tower",
+                  "Level:\nEva\nTall\nBricks:\n" + grid + "Bonus:\n" + grid);
+        m_driver->click("importInstalled");
+        QTRY_COMPARE(m_driver->text("setTitle"), "Tower");
+        QCOMPARE(stored().at(0).levels.at(0).author, "Eva");
+    }
+};
+
+RECREO_SUITE(EditorTest)
+#include "EditorTest.moc"

@@ -1,0 +1,1 @@
+recreo_library(view_breakout WIDGETS PUBLIC model_breakout view_realtime)

@@ -1,0 +1,90 @@
+#include "view/breakout/editor/Dialogs.h"
+
+#include "model/arcade/text/Names.h"
+#include "model/breakout/levels/LevelSet.h"
+#include "view/arcade/widgets/Question.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::breakout {
+namespace {
+
+QFileDialog *makeFileDialog(QWidget *parent, const QString &title)
+{
+    auto *dialog = new QFileDialog(parent, title);
+    dialog->setObjectName("fileDialog");
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+void Dialogs::askSetName(QWidget *parent, const QString &title, const QString &initial,
+                         const std::function<void(const QString &)> &done)
+{
+    auto *question = new Question(parent, title, {});
+    auto *field = new QLineEdit(initial);
+    field->setObjectName("setName");
+    field->setAccessibleName(tr("Name of the set"));
+    field->setPlaceholderText(field->accessibleName());
+    field->setMaxLength(maxNameLength);
+    field->selectAll();
+    QLabel *fault = makeParagraph(TextRole::Fault, "setNameFault");
+    question->addWidget(field);
+    question->addWidget(fault);
+    showFault(field, fault, {});
+    question->addCancel();
+    QPushButton *confirm = question->addButton("confirm", tr("Save"), ButtonRole::Primary);
+    QObject::connect(confirm, &QPushButton::clicked, question, [=] {
+        const QString name = tidyName(field->text());
+        if (name.isEmpty()) {
+            showFault(field, fault, tr("Type a name for the set."));
+            return;
+        }
+        question->accept();
+        done(name);
+    });
+    field->setFocus();
+    question->open();
+}
+
+void Dialogs::askFilesToImport(QWidget *parent, const std::function<void(const QStringList &)> &done)
+{
+    QFileDialog *dialog = makeFileDialog(parent, tr("Import Recreo or LBreakout sets"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    QObject::connect(dialog, &QFileDialog::filesSelected, parent, done);
+    dialog->open();
+}
+
+void Dialogs::askFileToExport(QWidget *parent, const QString &setName, const std::function<void(const QString &)> &done)
+{
+    constexpr int longestFileName = 60;
+    QFileDialog *dialog = makeFileDialog(parent, tr("Export set"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(tr("Bricks sets (*.json)"));
+    dialog->setDefaultSuffix(u"json"_s);
+    const QRegularExpression unsafe(uR"([/\\:*?"<>|])"_s);
+    dialog->selectFile(setName.left(longestFileName).replace(unsafe, u"-"_s) + ".json"_L1);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, done);
+    dialog->open();
+}
+
+void Dialogs::showImportReport(QWidget *parent, const QString &summary, const QStringList &details)
+{
+    auto *question = new Question(parent, summary, {});
+    auto *list = new QPlainTextEdit(details.join(u'\n'));
+    list->setObjectName("importDetails");
+    list->setAccessibleName(tr("What was left out"));
+    list->setReadOnly(true);
+    list->setFixedSize(640, 220);
+    question->addWidget(list);
+    question->addAnswer("ok", tr("OK"), ButtonRole::Primary)->setFocus();
+    question->open();
+}
+
+} // namespace recreo::breakout

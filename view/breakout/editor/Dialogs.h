@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace recreo::breakout {
+
+/// What the library asks and tells. Each opens without waiting, and calls `done` unless it is cancelled.
+class Dialogs {
+    Q_DECLARE_TR_FUNCTIONS(recreo::breakout::Dialogs)
+
+public:
+    /// `done` gets a tidy name, which is never empty.
+    static void askSetName(QWidget *parent, const QString &title, const QString &initial,
+                           const std::function<void(const QString &)> &done);
+    static void askFilesToImport(QWidget *parent, const std::function<void(const QStringList &)> &done);
+    static void askFileToExport(QWidget *parent, const QString &setName,
+                                const std::function<void(const QString &)> &done);
+    static void showImportReport(QWidget *parent, const QString &summary, const QStringList &details);
+};
+
+} // namespace recreo::breakout

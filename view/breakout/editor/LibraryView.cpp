@@ -1,0 +1,245 @@
+#include "view/breakout/editor/LibraryView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/ElidedLabel.h"
+#include "view/arcade/widgets/ScreenHeader.h"
+#include "view/breakout/editor/LevelCard.h"
+
+#include <QBoxLayout>
+#include <QListView>
+#include <QProgressBar>
+#include <QScopedValueRollback>
+#include <QShortcut>
+
+namespace recreo::breakout {
+
+LibraryView::LibraryView(SetListModel &sets, LevelListModel &levels)
+    : m_levelModel(levels),
+      m_sets(new QListView),
+      m_levels(new QListView),
+      m_setTitle(new ElidedLabel(TextRole::Heading, "setTitle")),
+      m_empty(makeParagraph(TextRole::Muted, "emptySet")),
+      m_status(new ElidedLabel(TextRole::Good, "status")),
+      m_progress(new QProgressBar)
+{
+    m_sets->setModel(&sets);
+    m_levels->setModel(&levels);
+    auto *columns = new QHBoxLayout;
+    auto *page = new QVBoxLayout(this);
+    page->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::spacing);
+    page->setSpacing(theme::spacing);
+    page->addWidget(buildHeader());
+    page->addLayout(columns, 1);
+    columns->addLayout(buildSetColumn());
+    columns->addSpacing(theme::spacing / 2);
+    columns->addLayout(buildLevelColumn(), 1);
+    page->addLayout(buildStatusRow());
+    setFocusProxy(m_sets);
+
+    connect(m_sets->selectionModel(), &QItemSelectionModel::currentChanged, this, [this] {
+        if (!m_isSelecting)
+            emit setChosen();
+    });
+    connect(m_levels->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryView::updateState);
+    const auto addKey = [this](QWidget *list, Qt::Key key, Command command) {
+        new QShortcut(key, list, [=, this] { m_buttons[command]->click(); }, Qt::WidgetShortcut);
+    };
+    for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter}) {
+        addKey(m_sets, enter, Command::PlaySet);
+        addKey(m_levels, enter, Command::PlayLevel);
+    }
+    addKey(m_sets, Qt::Key_Delete, Command::DeleteSet);
+    addKey(m_levels, Qt::Key_Delete, Command::DeleteLevel);
+    connect(m_sets, &QListView::doubleClicked, m_buttons[Command::PlaySet], &QPushButton::click);
+    connect(m_levels, &QListView::doubleClicked, m_buttons[Command::PlayLevel], &QPushButton::click);
+    addShortcut(this, QKeySequence::Undo, [this] { m_buttons[Command::Undo]->click(); });
+    addShortcut(this, Qt::Key_Escape, [this] { emit requested(Command::Back); });
+
+    translateWith(this, [this] { setTexts(); });
+    setCanUndo(false);
+    hideProgress();
+}
+
+QPushButton *LibraryView::add(Command command, QPushButton *button)
+{
+    connect(button, &QPushButton::clicked, this, [this, command] { emit requested(command); });
+    return m_buttons[command] = button;
+}
+
+QWidget *LibraryView::buildHeader()
+{
+    auto *header = new ScreenHeader;
+    header->addWidget(add(Command::Undo, makeIconButton("undo", Icon::Undo)));
+    header->addWidget(add(Command::ImportFiles, makeButton("importFiles")));
+    header->addWidget(add(Command::ImportInstalled, makeButton("importInstalled")));
+    connect(header, &ScreenHeader::backRequested, this, [this] { emit requested(Command::Back); });
+    translateWith(header, [header] { header->setTitle(tr("Level sets")); });
+    return header;
+}
+
+QLayout *LibraryView::buildSetColumn()
+{
+    m_sets->setObjectName("sets");
+    m_sets->setFixedWidth(236);
+    m_sets->setUniformItemSizes(true);
+    m_sets->setTextElideMode(Qt::ElideMiddle);
+    m_sets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto *column = new QVBoxLayout;
+    column->addWidget(m_sets);
+    column->addWidget(add(Command::NewSet, makeButton("newSet")));
+    return column;
+}
+
+QLayout *LibraryView::buildLevelColumn()
+{
+    auto *setTools = new QHBoxLayout;
+    setTools->setSpacing(theme::spacing / 2);
+    setTools->addWidget(m_setTitle, 1);
+    setTools->addWidget(add(Command::RenameSet, makeIconButton("renameSet", Icon::Edit)));
+    setTools->addWidget(add(Command::CopySet, makeIconButton("copySet", Icon::Copy)));
+    setTools->addWidget(add(Command::DeleteSet, makeIconButton("deleteSet", Icon::Remove)));
+    setTools->addWidget(add(Command::ExportSet, makeButton("exportSet")));
+    setTools->addWidget(add(Command::PlaySet, makeButton("playSet", ButtonRole::Primary)));
+
+    m_levels->setObjectName("levels");
+    m_levels->setViewMode(QListView::IconMode);
+    m_levels->setMovement(QListView::Static);
+    m_levels->setResizeMode(QListView::Adjust);
+    m_levels->setUniformItemSizes(true);
+    m_levels->setItemDelegate(new LevelCard(m_levelModel, this));
+    m_empty->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_levels))->addWidget(m_empty);
+
+    auto *levelTools = new QHBoxLayout;
+    levelTools->setSpacing(theme::spacing / 2);
+    levelTools->addWidget(add(Command::NewLevel, makeButton("newLevel")));
+    levelTools->addWidget(add(Command::EditLevel, makeButton("editLevel")));
+    levelTools->addWidget(add(Command::CopyLevel, makeIconButton("copyLevel", Icon::Copy)));
+    levelTools->addWidget(add(Command::MoveEarlier, makeIconButton("moveEarlier", Icon::Up)));
+    levelTools->addWidget(add(Command::MoveLater, makeIconButton("moveLater", Icon::Down)));
+    levelTools->addWidget(add(Command::DeleteLevel, makeIconButton("deleteLevel", Icon::Remove)));
+    levelTools->addStretch();
+    levelTools->addWidget(add(Command::PlayLevel, makeButton("playLevel")));
+
+    auto *column = new QVBoxLayout;
+    column->addLayout(setTools);
+    column->addWidget(m_levels, 1);
+    column->addLayout(levelTools);
+    return column;
+}
+
+QLayout *LibraryView::buildStatusRow()
+{
+    m_progress->setTextVisible(false);
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_status, 1);
+    row->addWidget(m_progress);
+    row->addWidget(add(Command::CancelImport, makeButton("cancelImport")));
+    return row;
+}
+
+void LibraryView::setTexts()
+{
+    using enum Command;
+    const std::pair<Command, QString> labels[] = {
+        {ImportFiles, tr("Import files…")}, {ImportInstalled, tr("Get community levels")},
+        {CancelImport, tr("Cancel")},       {NewSet, tr("New set")},
+        {ExportSet, tr("Export…")},         {PlaySet, tr("Play set")},
+        {PlayLevel, tr("Play from here")},  {NewLevel, tr("New level")},
+    };
+    const std::pair<Command, QString> purposes[] = {
+        {Undo, tr("Undo")},
+        {RenameSet, tr("Rename set")},
+        {CopySet, tr("Duplicate set")},
+        {DeleteSet, tr("Delete set")},
+        {CopyLevel, tr("Duplicate level")},
+        {MoveEarlier, tr("Move earlier")},
+        {MoveLater, tr("Move later")},
+        {DeleteLevel, tr("Delete level")},
+    };
+    for (const auto &[command, label] : labels)
+        m_buttons[command]->setText(label);
+    for (const auto &[command, purpose] : purposes)
+        setPurpose(m_buttons[command], purpose);
+    m_sets->setAccessibleName(tr("Level sets"));
+    m_levels->setAccessibleName(tr("Levels"));
+    m_empty->setText(tr("This set is empty. Choose “New level” to paint its first one."));
+    m_status->setText(m_statusText ? m_statusText() : QString());
+    updateState();
+}
+
+void LibraryView::updateState()
+{
+    using enum Command;
+    const LevelSet &set = m_levelModel.set();
+    const bool hasLevel = levelRow() >= 0;
+    const bool hasRoom = set.levels.size() < LevelSet::maxLevels;
+    const bool ownsLevel = hasLevel && !set.isShipped;
+    const std::pair<Command, bool> states[] = {
+        {RenameSet, !set.isShipped},
+        {DeleteSet, !set.isShipped},
+        {ExportSet, !set.levels.empty()},
+        {PlaySet, !set.levels.empty()},
+        {PlayLevel, hasLevel},
+        {NewLevel, hasRoom},
+        {EditLevel, hasLevel},
+        {CopyLevel, ownsLevel && hasRoom},
+        {DeleteLevel, ownsLevel},
+        {MoveEarlier, ownsLevel && levelRow() > 0},
+        {MoveLater, ownsLevel && levelRow() + 1 < std::ssize(set.levels)},
+    };
+    for (const auto &[command, isEnabled] : states)
+        m_buttons[command]->setEnabled(isEnabled);
+    m_buttons[EditLevel]->setText(set.isShipped ? tr("Edit a copy") : tr("Edit"));
+    m_setTitle->setText(set.title({}));
+    m_empty->setVisible(set.levels.empty());
+}
+
+int LibraryView::setRow() const
+{
+    return m_sets->currentIndex().row();
+}
+
+int LibraryView::levelRow() const
+{
+    return m_levels->currentIndex().row();
+}
+
+void LibraryView::selectSet(int row)
+{
+    const QScopedValueRollback quietly(m_isSelecting, true);
+    m_sets->setCurrentIndex(m_sets->model()->index(row, 0));
+}
+
+void LibraryView::selectLevel(int row)
+{
+    m_levels->setCurrentIndex(m_levelModel.index(std::min(std::max(row, 0), m_levelModel.rowCount() - 1)));
+    updateState();
+}
+
+void LibraryView::setCanUndo(bool canUndo)
+{
+    m_buttons[Command::Undo]->setEnabled(canUndo);
+}
+
+void LibraryView::showStatus(std::function<QString()> status)
+{
+    m_statusText = std::move(status);
+    setTexts();
+}
+
+void LibraryView::showProgress(int done, int total)
+{
+    m_progress->setRange(0, total);
+    m_progress->setValue(done);
+    m_progress->show();
+    m_buttons[Command::CancelImport]->show();
+}
+
+void LibraryView::hideProgress()
+{
+    m_progress->hide();
+    m_buttons[Command::CancelImport]->hide();
+}
+
+} // namespace recreo::breakout

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "model/breakout/levels/Library.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <map>
+
+class QLabel;
+class QListView;
+class QProgressBar;
+class QPushButton;
+
+namespace recreo::breakout {
+
+/// The sets on the left, and the chosen one's levels on the right.
+class LibraryView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Command {
+        Back,
+        Undo,
+        ImportFiles,
+        ImportInstalled,
+        CancelImport,
+        NewSet,
+        RenameSet,
+        CopySet,
+        ExportSet,
+        DeleteSet,
+        PlaySet,
+        PlayLevel,
+        NewLevel,
+        EditLevel,
+        CopyLevel,
+        MoveEarlier,
+        MoveLater,
+        DeleteLevel,
+    };
+
+    LibraryView(SetListModel &sets, LevelListModel &levels);
+
+    int setRow() const;
+    /// -1 in an empty set.
+    int levelRow() const;
+    /// Signals nothing.
+    void selectSet(int row);
+    void selectLevel(int row);
+
+    void setCanUndo(bool canUndo);
+    /// `status` is called again when the language changes.
+    void showStatus(std::function<QString()> status);
+    void showProgress(int done, int total);
+    void hideProgress();
+
+signals:
+    void requested(recreo::breakout::LibraryView::Command command);
+    void setChosen();
+
+private:
+    QPushButton *add(Command command, QPushButton *button);
+    QWidget *buildHeader();
+    QLayout *buildSetColumn();
+    QLayout *buildLevelColumn();
+    QLayout *buildStatusRow();
+    void setTexts();
+    void updateState();
+
+    const LevelListModel &m_levelModel;
+    QListView *m_sets;
+    QListView *m_levels;
+    QLabel *m_setTitle;
+    QLabel *m_empty;
+    QLabel *m_status;
+    QProgressBar *m_progress;
+    std::map<Command, QPushButton *> m_buttons;
+    std::function<QString()> m_statusText;
+    bool m_isSelecting = false;
+};
+
+} // namespace recreo::breakout
