@@ -46,5 +46,8 @@ foreach(kind model cli gui bench)
     endforeach()
 endforeach()
 
+find_package(X11 REQUIRED) # To see another program's window appear.
+target_link_libraries(bench_arcade_tests PRIVATE X11::xcb)
+
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
 set_tests_properties(translations PROPERTIES LABELS arcade ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)

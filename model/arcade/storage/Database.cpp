@@ -46,6 +46,7 @@ void Database::open()
     }
     run("PRAGMA synchronous = FULL");
     run("PRAGMA foreign_keys = ON");
+    run("PRAGMA temp_store = MEMORY"); // Statement journals would otherwise slow an import by half.
     migrate(*this);
 }
 

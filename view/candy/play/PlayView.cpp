@@ -58,12 +58,13 @@ ScreenHeader *PlayView::buildHeader()
     connect(m_finish, &QPushButton::clicked, this, &PlayView::finishRequested);
     connect(m_hint, &QPushButton::clicked, this, &PlayView::hintRequested);
     connect(pause, &QPushButton::clicked, this, &PlayView::pauseRequested);
+    // A shortcut works only while its widget shows. A button's own would take the focus from the board.
+    addShortcut(m_finish, Qt::Key_F, [this] { emit finishRequested(); });
+    addShortcut(m_hint, Qt::Key_H, [this] { emit hintRequested(); });
     addShortcut(this, Qt::Key_Escape, [this] { emit pauseRequested(); });
     translateWith(this, [=, this] {
         m_finish->setText(tr("Finish level (F)"));
-        m_finish->setShortcut(Qt::Key_F);
         m_hint->setText(tr("Hint (H)"));
-        m_hint->setShortcut(Qt::Key_H);
         setPurpose(pause, tr("Pause (Esc)"));
         m_adviceLabel->setText(adviceText());
     });

@@ -1,0 +1,139 @@
+#include "SampleGame.h"
+#include "model/arcade/players/PlayerRepository.h"
+#include "model/arcade/players/ScoreRepository.h"
+#include "tests/support/gui/Driver.h"
+
+#include <QLabel>
+#include <QListWidget>
+
+using namespace recreo;
+using namespace recreo::test;
+
+class LoginTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Driver> m_app;
+
+    void addPlayer(const QString &name, qint64 points = 0)
+    {
+        Database database(m_app->dataFolder());
+        ScoreRepository(database, SampleGame::gameId).record(PlayerRepository(database).signIn(name).id, points);
+    }
+
+    QString signedIn()
+    {
+        m_app->get("home");
+        return m_app->text("switchPlayer").trimmed();
+    }
+
+private slots:
+    void init() { m_app.emplace(SampleGame::make); }
+    void cleanup() { m_app.reset(); }
+
+    void aBadNameIsRefusedBesideTheField()
+    {
+        m_app->start(Driver::Start::Login);
+        m_app->type("   ");
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->text("nameFault").contains("valid name"));
+        m_app->type(QString(41, 'x'));
+        QVERIFY(!m_app->find("nameFault"));
+        m_app->click("enter");
+        QVERIFY(m_app->text("nameFault").contains("40"));
+        QVERIFY(!m_app->find("home"));
+    }
+
+    void aNewPlayerReachesTheHomeAndAGameByKeyboard()
+    {
+        m_app->start(Driver::Start::Login);
+        m_app->type("Зоя 花");
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(signedIn(), "Зоя 花");
+        QVERIFY(m_app->find("noScores"));
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->find("settingsScreen"));
+        m_app->press(Qt::Key_Escape);
+        QVERIFY(m_app->get("play-sample").hasFocus());
+    }
+
+    void aReturningPlayerTypesInAnyCaseOrPicksFromTheList()
+    {
+        addPlayer("Óscar");
+        addPlayer("Beto");
+        m_app->start(Driver::Start::Login);
+        m_app->type("óSCAR");
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(signedIn(), "Óscar");
+        QCOMPARE(m_app->text("progress-sample"), "Player 1");
+
+        m_app->settle();
+        m_app->click("switchPlayer");
+        auto &list = m_app->get<QListWidget>("players");
+        m_app->click(*list.viewport(), list.visualItemRect(list.item(1)).center());
+        m_app->click("continueAs");
+        QCOMPARE(signedIn(), "Beto");
+    }
+
+    void aPlayerIsRenamedAndDeleted()
+    {
+        addPlayer("Beto");
+        addPlayer("Ana");
+        m_app->start(Driver::Start::Login);
+        const auto &list = m_app->get<QListWidget>("players");
+        m_app->click("renamePlayer");
+        m_app->type("beto");
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->get<QLabel>("renameFault").text().contains("Another player"));
+        m_app->type("nia");
+        m_app->press(Qt::Key_Return);
+        QTRY_COMPARE(list.item(0)->text(), "betonia");
+
+        m_app->click("removePlayer");
+        m_app->press(Qt::Key_Return); // The safe answer has the focus.
+        m_app->settle();
+        QCOMPARE(list.count(), 2);
+        m_app->click("removePlayer");
+        m_app->click("confirm");
+        QTRY_COMPARE(list.count(), 1);
+        QCOMPARE(list.item(0)->text(), "Beto");
+    }
+
+    void highScoresShowAllPlayersAsPlainTextAndFollowOtherCopies()
+    {
+        addPlayer("Ana", 1200);
+        addPlayer("<b>Bold</b>", 3400);
+        m_app->start(Driver::Start::Home);
+        QCOMPARE(m_app->text("leader1"), "<b>Bold</b>");
+        QCOMPARE(m_app->get<QLabel>("leader1").textFormat(), Qt::PlainText);
+        QCOMPARE(m_app->text("leader2"), "Ana (you)");
+        QCOMPARE(m_app->text("leaderPoints2"), "1,200");
+        addPlayer("Cleo", 9000);
+        QTRY_COMPARE(m_app->text("leader1"), "Cleo");
+    }
+
+    void aPlayerDeletedElsewhereReturnsToTheLogin()
+    {
+        m_app->start(Driver::Start::Game);
+        Database other(m_app->dataFolder());
+        PlayerRepository(other).remove(m_app->player());
+        QTRY_VERIFY(m_app->find("login"));
+    }
+
+    void nothingIsClippedAtTheSmallestSize()
+    {
+        addPlayer(QString(40, 'W'), 123'456'789);
+        for (const Language language : {Language::English, Language::Spanish}) {
+            m_app->start(Driver::Start::Login, language);
+            m_app->resize({900, 640});
+            m_app->press(Qt::Key_Return);
+            QCOMPARE(m_app->flaws(), QStringList());
+            m_app->click("continueAs");
+            QCOMPARE(m_app->flaws(), QStringList());
+            m_app->click("settings");
+            QCOMPARE(m_app->flaws(), QStringList());
+        }
+    }
+};
+
+RECREO_SUITE(LoginTest)
+#include "LoginTest.moc"

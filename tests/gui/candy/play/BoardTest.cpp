@@ -1,0 +1,213 @@
+#include "play/CampaignDriver.h"
+
+#include <QLabel>
+
+using namespace recreo;
+using namespace recreo::candy;
+using namespace recreo::test;
+
+class BoardTest : public QObject {
+    Q_OBJECT
+
+    std::optional<CampaignDriver> m_app;
+    /// What the window's attempt must equal.
+    std::optional<Attempt> m_twin;
+
+    static Level longLevel(std::vector<Objective> objectives = {})
+    {
+        return CampaignDriver::level("Long", 50, 900'000, std::move(objectives));
+    }
+
+    void open(const Attempt &attempt)
+    {
+        m_twin = attempt;
+        m_app.emplace(std::vector{attempt.level()});
+        m_app->saveAttempt(attempt);
+        m_app->start();
+    }
+
+    /// Opens the first seed whose first legal swap makes a move that `isWanted`.
+    void openWhere(const Level &level, const std::function<bool(const Move &)> &isWanted)
+    {
+        for (int seed = 0;; ++seed) {
+            Attempt attempt(level, seed);
+            if (isWanted(attempt.play(attempt.legalSwaps().front()).value())) {
+                open(Attempt(level, seed));
+                return;
+            }
+        }
+    }
+
+    /// Makes the twin's next move, and returns it for the window to make.
+    Swap nextSwap() { return m_twin->play(m_twin->legalSwaps().front())->swap; }
+
+    void verifyInStep()
+    {
+        m_app->waitForStillBoard();
+        QCOMPARE(m_app->stored().latest->attempt.state(), m_twin->state());
+        QCOMPARE(m_app->board().board(), m_twin->board());
+        QCOMPARE(m_app->text("score"), QLocale().toString(m_twin->state().standing.score));
+        QCOMPARE(m_app->text("movesLeft").toInt(), m_twin->state().movesLeft);
+    }
+
+private slots:
+    void cleanup() { m_app.reset(); }
+
+    void swapsByArrowsByClicksAndByDragging()
+    {
+        open(Attempt(longLevel(), 1));
+        const Swap byKeys = nextSwap();
+        for (int row = 0; row < byKeys.from.row; ++row)
+            m_app->press(Qt::Key_Down);
+        for (int column = 0; column < byKeys.from.column; ++column)
+            m_app->press(Qt::Key_Right);
+        m_app->press(Qt::Key_Space);
+        m_app->press(byKeys.to.row > byKeys.from.row ? Qt::Key_Down : Qt::Key_Right);
+        verifyInStep();
+
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+
+        const Swap dragged = nextSwap();
+        m_app->dragCell(dragged.to, dragged.from);
+        verifyInStep();
+    }
+
+    void anIllegalSwapCostsNothing()
+    {
+        open(Attempt(longLevel(), 1));
+        Swap swap{{0, 0}, {0, 1}};
+        while (Attempt(*m_twin).play(swap))
+            swap.from.row = ++swap.to.row;
+        m_app->swapByClicks(swap);
+        verifyInStep();
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+    }
+
+    void aDragThatEndsAnywhereButOnANeighbourDoesNothing()
+    {
+        open(Attempt(longLevel(), 1));
+        for (const Swap legal : m_twin->legalSwaps()) {
+            for (int row = -1; row <= 6; ++row) {
+                for (int column = -1; column <= 6; ++column) {
+                    const Swap drag{legal.from, {row, column}};
+                    if (drag.to != drag.from && !(drag.joinsNeighbours() && m_twin->board().contains(drag.to)))
+                        m_app->dragCell(drag.from, drag.to);
+                }
+            }
+        }
+        verifyInStep();
+    }
+
+    void inputDuringAnAnimationIsIgnoredAndWorksAfterIt()
+    {
+        open(Attempt(longLevel(), 2));
+        BoardView &board = m_app->board();
+        // Input is sent from inside the animation, so that no delay can let it finish first.
+        int waves = 0;
+        const auto meddling = connect(&board, &BoardView::waveExploded, this, [&] {
+            if (++waves > 1)
+                return;
+            const Swap tempting = m_twin->legalSwaps().front();
+            for (const Cell cell : {tempting.from, tempting.to})
+                QTest::mouseClick(&board, Qt::LeftButton, {}, board.cellRect(cell).center());
+            for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Left, Qt::Key_Space, Qt::Key_Down, Qt::Key_Space})
+                QTest::keyClick(&board, key);
+        });
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+        QVERIFY(waves > 0);
+        disconnect(meddling);
+
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+    }
+
+    void aHintIsALegalSwapAndIsFree()
+    {
+        open(Attempt(longLevel(), 3));
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+        QVERIFY(!m_app->board().hint());
+        m_app->press(Qt::Key_H);
+        QVERIFY(Attempt(*m_twin).play(m_app->board().hint().value()));
+        verifyInStep();
+
+        m_app->swapByClicks(nextSwap());
+        QVERIFY(!m_app->board().hint());
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->board().hint(), 60'000); // It also comes after a pause in play.
+    }
+
+    void messagesAnnounceObjectivesBigExplosionsAndCascades()
+    {
+        openWhere(longLevel({{Objective::Type::BigExplosion, Color::Red, 4, 750}}),
+                  [](const Move &move) { return move.waves.size() == 2 && !move.waves[0].completed.empty(); });
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+        QVERIFY(m_app->messages().contains("Objective completed: Explode 4 red candies at once (+750)"));
+        QVERIFY(m_app->messages().contains("Big explosion of"));
+        QVERIFY(m_app->messages().contains("A cascade of 2 waves!"));
+        QCOMPARE(m_app->text("objectiveProgress0"), "4/4");
+    }
+
+    void aBoardWithNoSwapIsShuffledAndPlaysOn()
+    {
+        Level tiny = longLevel();
+        tiny.rows = tiny.columns = 3;
+        openWhere(tiny, [](const Move &move) { return move.shuffled.has_value(); });
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+        QVERIFY(m_app->messages().contains("shuffled"));
+        m_app->press(Qt::Key_H);
+        QVERIFY(Attempt(*m_twin).play(m_app->board().hint().value()));
+    }
+
+    void thePauseMenuHoldsInputAndLeadsToTheSettings()
+    {
+        open(Attempt(longLevel(), 4));
+        m_app->press(Qt::Key_Escape);
+        QCOMPARE(m_app->text("overlayTitle"), "Paused");
+        const Swap swap = m_twin->legalSwaps().front();
+        m_app->dragCell(swap.from, swap.to);
+        verifyInStep();
+
+        m_app->click("settings");
+        m_app->press(Qt::Key_End);
+        m_app->press(Qt::Key_Escape);
+        QTRY_COMPARE(m_app->text("overlayTitle"), "Pausa");
+        QVERIFY(m_app->messages().contains("50 movimientos"));
+        m_app->press(Qt::Key_Escape);
+        QVERIFY(m_app->board().hasFocus());
+        m_app->swapByClicks(nextSwap());
+        verifyInStep();
+
+        m_app->click("pause");
+        m_app->click("restart");
+        QCOMPARE(m_app->stored().latest->attempt.state().movesLeft, 50);
+        QCOMPARE(m_app->text("score"), "0");
+    }
+
+    void everyAnimationEndsOnTheModelsBoard()
+    {
+        for (int seed = 0; seed < 200; ++seed) {
+            Level level = longLevel();
+            level.rows = 3 + seed % 14;
+            level.columns = 3 + seed / 14 % 14;
+            Attempt attempt(level, seed);
+            const Board before = attempt.board();
+            const std::vector<Step> steps = choreograph(before, attempt.play(attempt.legalSwaps().front()).value());
+            QCOMPARE(steps.back().board, attempt.board());
+            for (std::size_t index = 2; index < steps.size() && steps[index].kind == Step::Kind::Fall; index += 2) {
+                for (const Step::Dancer &dancer : steps[index].dancers) {
+                    QCOMPARE(steps[index].poseOf(dancer, steps[index].seconds).position, positionOf(dancer.cell));
+                    const Cell source{int(dancer.from.y()), dancer.cell.column};
+                    QVERIFY(source.row < 0 || steps[index - 1].board[source] == dancer.color);
+                }
+            }
+        }
+    }
+};
+
+RECREO_SUITE(BoardTest)
+#include "BoardTest.moc"

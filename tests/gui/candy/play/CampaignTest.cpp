@@ -1,0 +1,216 @@
+#include "controller/candy/CandyGame.h"
+#include "play/CampaignDriver.h"
+
+#include <QLabel>
+
+using namespace recreo;
+using namespace recreo::candy;
+using namespace recreo::test;
+
+class CampaignTest : public QObject {
+    Q_OBJECT
+
+    static constexpr Objective manyReds{Objective::Type::Explosions, Color::Red, 99};
+    static constexpr Objective hugeGreen{Objective::Type::BigExplosion, Color::Green, 16};
+
+    static Level easy(const QString &name) { return CampaignDriver::level(name, 1, 60); }
+    static QString number(Points points) { return QLocale().toString(points); }
+
+private slots:
+    void aNewPlayerIsTaughtOnTheFirstOfThirtyLevels()
+    {
+        Driver app(makeGame);
+        app.start(Driver::Start::Login);
+        app.type("Lucía");
+        app.press(Qt::Key_Return);
+        app.click("play-candy");
+        QCOMPARE(app.get<QLabel>("levelName").text(), "Alfajor");
+        app.press(Qt::Key_End);
+        QTRY_COMPARE(app.text("levelPlace"), "Level 30");
+        QVERIFY(!app.get("play").isEnabled());
+        app.press(Qt::Key_Return);
+        QVERIFY(!app.find("board"));
+
+        app.press(Qt::Key_Home);
+        app.press(Qt::Key_Return);
+        auto &board = app.get<BoardView>("board");
+        QVERIFY(app.text("advice").startsWith("Swap the two marked candies"));
+        const Swap marked = board.hint().value();
+        app.drag(board, board.cellRect(marked.from).center(), board.cellRect(marked.to).center());
+        QTRY_VERIFY_WITH_TIMEOUT(app.text("advice").startsWith("Well done"), 30'000);
+    }
+
+    void aPassShowsItsPointsTheTotalAndTheNextLevel()
+    {
+        CampaignDriver app({easy("First"), CampaignDriver::level("Second", 7, 4321, {manyReds})});
+        app.start();
+        app.click("play");
+        app.playOut();
+
+        const Points total = app.stored().progress.total;
+        QVERIFY(total >= 60);
+        QCOMPARE(app.text("resultTitle"), "Level passed!");
+        QCOMPARE(app.text("resultLevel"), "First");
+        QCOMPARE(app.text("resultPoints"), number(total) + " points");
+        QCOMPARE(app.text("resultTotal"), "Total score: " + number(total));
+        QCOMPARE(app.text("levelName"), "Second");
+        QCOMPARE(app.text("termsScore"), "4,321");
+        QCOMPARE(app.text("termsMoves"), "7");
+        QCOMPARE(app.text("objective0"), "Make 99 red explosions (+500)");
+        QVERIFY(app.find("map"));
+
+        app.press(Qt::Key_Return);
+        app.board();
+        QCOMPARE(app.text("title"), "Second");
+        app.click("back");
+        app.click("back");
+        QVERIFY(app.get<QLabel>("progress-candy").text().startsWith("Level 2 of 2"));
+        QCOMPARE(app.text("leaderPoints1"), number(total));
+    }
+
+    void aFailureListsAllThatWasMissingAndRetriesThatLevelAlone()
+    {
+        CampaignDriver app({easy("First"), CampaignDriver::level("Steep", 1, 900'000, {manyReds, hugeGreen})});
+        app.start();
+        app.click("play");
+        app.playOut();
+        const Points total = app.stored().progress.total;
+        app.click("play");
+        app.playOut();
+
+        QCOMPARE(app.text("resultTitle"), "Level not passed");
+        const Points scored = QLocale().toInt(app.text("resultPoints").section(' ', 0, 0));
+        QCOMPARE(app.text("missingPoints"), number(900'000 - scored) + " points short of the minimum of 900,000.");
+        const QWidget &verdict = app.get("verdict");
+        QVERIFY(verdict.findChild<QLabel *>("objectiveProgress0")->text().endsWith("/99"));
+        QVERIFY(verdict.findChild<QLabel *>("objectiveProgress1")->text().endsWith("/16"));
+        QVERIFY(app.find("map"));
+        QCOMPARE(app.stored().progress.total, total);
+
+        QCOMPARE(app.text("play"), "Try again");
+        app.click("play");
+        app.board();
+        QCOMPARE(app.text("title"), "Steep");
+        QCOMPARE(app.text("score"), "0");
+    }
+
+    void closingInMidCascadeComesBackToTheFinishedMove()
+    {
+        Attempt attempt(CampaignDriver::level("Long", 9, 90'000, {manyReds}), 5);
+        CampaignDriver app({attempt.level()});
+        app.saveAttempt(attempt);
+        app.start();
+        const Swap swap = app.legalSwap();
+        app.swapByClicks(swap);
+        QVERIFY(app.board().isBusy());
+        attempt.play(swap);
+
+        for (int restart = 0; restart < 2; ++restart) {
+            app.start();
+            QCOMPARE(app.board().board(), attempt.board());
+            QCOMPARE(app.text("score"), number(attempt.state().standing.score));
+            QCOMPARE(app.text("movesLeft"), "8");
+        }
+
+        app.click("back");
+        app.start();
+        QCOMPARE(app.text("play"), "Continue");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.board().board(), attempt.board());
+    }
+
+    void closingInTheLastCascadeCountsItOnceAndKeepsTheCongratulations()
+    {
+        Attempt attempt(easy("Only"), 5);
+        CampaignDriver app({attempt.level()});
+        app.saveAttempt(attempt);
+        app.start();
+        const Swap swap = app.legalSwap();
+        app.swapByClicks(swap);
+        attempt.play(swap);
+
+        app.start();
+        QCOMPARE(app.text("total"), "Total: " + number(attempt.state().standing.score));
+        QCOMPARE(app.text("play"), "Finish the round");
+        app.click("play");
+        QCOMPARE(app.get<QLabel>("congratulations").text(), "Congratulations!");
+    }
+
+    void theLastPassCongratulatesThenStartsANewRound()
+    {
+        CampaignDriver app({easy("Uno"), easy("Dos")});
+        app.start(Driver::Start::Game, Language::Spanish);
+        app.resize({900, 640});
+        for (int level = 0; level < 2; ++level) {
+            QCOMPARE(app.flaws(), QStringList());
+            app.press(Qt::Key_Return);
+            app.playOut();
+        }
+        QCOMPARE(app.get<QLabel>("congratulations").text(), "¡Felicitaciones!");
+        QCOMPARE(app.flaws(), QStringList());
+        app.press(Qt::Key_Return);
+        QTRY_COMPARE(app.text("title"), "Candy, vuelta 2");
+        QCOMPARE(app.text("levelName"), "Uno");
+        QCOMPARE(app.text("total"), "Total: 0");
+        QVERIFY(app.text("starTotal").toInt() >= 2);
+    }
+
+    void aLevelThatIsPassedCanBeFinishedEarlyAndReplayed()
+    {
+        CampaignDriver app({CampaignDriver::level("Roomy", 20, 60), easy("Next"), easy("Far")});
+        app.start();
+        app.click("play");
+        app.board();
+        app.press(Qt::Key_F);
+        QVERIFY(!app.find("finish"));
+        app.swapByClicks(app.legalSwap());
+        app.click("finish");
+        QCOMPARE(app.get<QLabel>("resultTitle").text(), "Level passed!");
+
+        app.clickStop(2);
+        QCOMPARE(app.text("play"), "Locked");
+        app.clickStop(0);
+        app.click("play");
+        app.board();
+        QCOMPARE(app.text("title"), "Roomy");
+        QCOMPARE(app.text("movesLeft"), "20");
+    }
+
+    void levelsOffThePathAreFoundBesideTheMap()
+    {
+        CampaignDriver app({}, {easy("Otro"), easy("Muy fácil")});
+        app.start();
+        QCOMPARE(app.text("notice"), "There are no levels on the path.");
+        QCOMPARE(app.text("play"), "Edit levels");
+        app.click("otherLevels");
+        app.type("FACIL");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.text("levelName"), "Muy fácil");
+        app.press(Qt::Key_Return);
+        app.playOut();
+        QCOMPARE(app.text("resultTitle"), "Level passed!");
+        QCOMPARE(app.stored().progress.total, 0);
+    }
+
+    void theLargestLevelFitsTheSmallestWindow()
+    {
+        Level level = CampaignDriver::level(QString("Wide name ").repeated(8).trimmed(), 999, 10'000'000,
+                                            std::vector(Level::maxObjectives, hugeGreen));
+        level.rows = level.columns = Level::maxSide;
+        for (const Language language : {Language::English, Language::Spanish}) {
+            CampaignDriver app({level});
+            app.start(Driver::Start::Game, language);
+            app.resize({900, 640});
+            app.click("otherLevels");
+            QCOMPARE(app.flaws(), QStringList());
+            app.click("play");
+            QVERIFY(app.board().cellRect({0, 0}).width() >= 28);
+            QCOMPARE(app.flaws(), QStringList());
+            app.press(Qt::Key_Escape);
+            QCOMPARE(app.flaws(), QStringList());
+        }
+    }
+};
+
+RECREO_SUITE(CampaignTest)
+#include "CampaignTest.moc"
