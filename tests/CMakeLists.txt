@@ -46,6 +46,10 @@ foreach(kind model cli gui bench)
     endforeach()
 endforeach()
 
+add_subdirectory(fuzz)
+add_subdirectory(shots)
+
+target_link_libraries(gui_arcade_tests PRIVATE games)
 find_package(X11 REQUIRED) # To see another program's window appear.
 target_link_libraries(bench_arcade_tests PRIVATE X11::xcb)
 

@@ -46,11 +46,19 @@ bool lacksName(QWidget &widget)
 
 } // namespace
 
+Driver::Driver(GameFactory makeGame)
+    : m_makeGames([makeGame] {
+          Games games;
+          games.push_back(makeGame());
+          return games;
+      })
+{
+}
+
 void Driver::start(Start where, std::optional<Language> language)
 {
     quit();
-    Games games;
-    games.push_back(m_makeGame());
+    Games games = m_makeGames();
     const LaunchOptions options{dataFolder(), where == Start::Login ? "" : "Ana",
                                 where == Start::Game ? std::optional(games.front()->id()) : std::nullopt, language};
     m_arcade = std::make_unique<Arcade>(options, std::move(games));
@@ -159,6 +167,12 @@ QStringList Driver::flaws()
             flaws << which + " has no accessible name";
     }
     return flaws;
+}
+
+void Driver::saveScreenshot(const QString &name)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    QVERIFY(window().grab().save("docs/images/" + name + ".png"));
 }
 
 QWidget *Driver::findVisible(const QString &name)

@@ -16,7 +16,9 @@ public:
     enum class Start { Login, Home, Game };
 
     /// Nothing runs until start(), so a test can fill the data folder first.
-    explicit Driver(GameFactory makeGame) : m_makeGame(makeGame) {}
+    explicit Driver(GameFactory makeGame);
+    /// For several games. Start::Game opens the first.
+    explicit Driver(std::function<Games()> makeGames) : m_makeGames(std::move(makeGames)) {}
 
     /// Starts the program, as the player "Ana" unless at the login. If it is running, it is closed first.
     void start(Start where = Start::Game, std::optional<Language> language = {});
@@ -56,12 +58,14 @@ public:
 
     /// Describes each visible label or button that is cut off, and each control with no accessible name.
     QStringList flaws();
+    /// Saves the window as docs/images/<name>.png, under the working directory.
+    void saveScreenshot(const QString &name);
 
 private:
     QWidget *findVisible(const QString &name);
     QWidget &waitFor(const QString &name);
 
-    GameFactory m_makeGame;
+    std::function<Games()> m_makeGames;
     QTemporaryDir m_folder;
     std::unique_ptr<Arcade> m_arcade;
 };

@@ -1,0 +1,18 @@
+# <feature>/XFuzzer.cpp is a libFuzzer target that starts from the files in <feature>/XSamples.
+# Other presets only compile it, so that it cannot rot.
+add_custom_target(fuzzers)
+foreach(feature IN LISTS RECREO_FEATURES)
+    file(GLOB sources CONFIGURE_DEPENDS ${feature}/*Fuzzer.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        if(RECREO_FUZZ)
+            add_executable(${name} ${source})
+            target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+        else()
+            add_library(${name} OBJECT ${source})
+        endif()
+        set_target_properties(${name} PROPERTIES AUTOMOC OFF)
+        target_link_libraries(${name} PRIVATE model_${feature})
+        add_dependencies(fuzzers ${name})
+    endforeach()
+endforeach()

@@ -1,0 +1,9 @@
+# Stages the scenes of docs/images. ./dev screenshots runs it.
+list(TRANSFORM RECREO_FEATURES APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
+add_executable(shots ${sources})
+target_link_libraries(shots PRIVATE support_gui games)
+foreach(feature IN LISTS RECREO_FEATURES)
+    target_link_libraries(shots PRIVATE $<TARGET_NAME_IF_EXISTS:support_${feature}>)
+endforeach()
+recreo_use_precompiled_header(shots TRUE)
