@@ -120,10 +120,6 @@
         <translation>Torreta</translation>
     </message>
     <message>
-        <source>They come from every side, and they never stop. How long can you hold the centre?</source>
-        <translation>Llegan por todos lados y nunca paran. ¿Cuánto tiempo puedes defender el centro?</translation>
-    </message>
-    <message>
         <source>All-time best</source>
         <translation>Récord histórico</translation>
     </message>
@@ -198,6 +194,14 @@
     <message>
         <source>Play again</source>
         <translation>Jugar otra vez</translation>
+    </message>
+    <message>
+        <source>All-time best: %1</source>
+        <translation>Récord histórico: %1</translation>
+    </message>
+    <message>
+        <source>How long can you hold the centre?</source>
+        <translation>¿Cuánto tiempo puedes defender el centro?</translation>
     </message>
 </context>
 <context>

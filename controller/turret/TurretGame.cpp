@@ -3,11 +3,10 @@
 #include "controller/turret/TurretScreen.h"
 #include "model/arcade/players/ScoreRepository.h"
 #include "model/arcade/storage/Storage.h"
+#include "view/turret/Poster.h"
 #include "view/turret/Wording.h"
 
 #include <QRandomGenerator>
-
-using namespace Qt::StringLiterals;
 
 namespace recreo::turret {
 namespace {
@@ -24,7 +23,7 @@ public:
             services.storage.read([&](Database &database) { return ScoreRepository(database, gameId).best(player); });
         return {.title = tr("Turret"),
                 .tagline = tr("Hold the centre. Choose the right weapon."),
-                .artPath = u":/turret/card.svg"_s,
+                .artPath = Poster::artPath,
                 .progress = best > 0 ? tr("Best score: %1").arg(Wording::number(best)) : tr("Not played yet"),
                 .editorLabel = {}};
     }

@@ -6,6 +6,7 @@
 #include "model/turret/Action.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
+#include "view/turret/Poster.h"
 #include "view/turret/Sounds.h"
 #include "view/turret/Soundtrack.h"
 #include "view/turret/Wording.h"
@@ -81,8 +82,9 @@ Panel TurretScreen::menuPanel()
 {
     return {.name = "menuPanel",
             .title = tr("Turret"),
-            .text = tr("They come from every side, and they never stop. How long can you hold the centre?"),
-            .facts = {{tr("All-time best"), Wording::number(allTimeBest()), "best"}},
+            .text = allTimeBest() > 0 ? tr("All-time best: %1").arg(Wording::number(allTimeBest()))
+                                      : tr("How long can you hold the centre?"),
+            .body = new Poster,
             .choices = {{"play", tr("Play"), [this] { startRun(); }},
                         helpChoice(),
                         controlsChoice(),

@@ -24,11 +24,11 @@ struct EnemySpec {
 constexpr EnemySpec specOf(EnemyKind kind)
 {
     constexpr std::array<EnemySpec, allEnemyKinds.size()> specs{{
-        {.health = 9, .attack = 3, .armour = 1, .speed = 54, .radius = 13, .points = 10},
-        {.health = 22, .attack = 6, .armour = 4, .speed = 38, .radius = 16, .points = 25},
-        {.health = 13, .attack = 4, .armour = 2, .speed = 80, .radius = 14, .points = 30},
-        {.health = 24, .attack = 12, .armour = 9, .speed = 30, .radius = 20, .points = 80},
-        {.health = 90, .attack = 20, .armour = 6, .speed = 20, .radius = 29, .points = 200},
+        {.health = 9, .attack = 3, .armour = 1, .speed = 54, .radius = 16, .points = 10},
+        {.health = 22, .attack = 6, .armour = 4, .speed = 38, .radius = 19, .points = 25},
+        {.health = 13, .attack = 4, .armour = 2, .speed = 80, .radius = 17, .points = 30},
+        {.health = 24, .attack = 12, .armour = 9, .speed = 30, .radius = 23, .points = 80},
+        {.health = 90, .attack = 20, .armour = 6, .speed = 20, .radius = 31, .points = 200},
     }};
     return specs[int(kind)];
 }

@@ -16,12 +16,29 @@ void paintNight(QPainter &painter, const Layout &layout)
     QLinearGradient sky(0, 0, 0, layout.size.y);
     sky.setStops({{0, theme::background}, {0.5, neon::night}, {1, theme::background}});
     painter.fillRect(QRectF({}, realtime::toPoint(layout.size)).adjusted(-1, -1, 1, 1), sky);
+
+    const auto nebula = [&](Vec2 centre, const QColor &color) {
+        QRadialGradient cloud(realtime::toPoint(centre), 2 * arenaReach);
+        cloud.setStops({{0, withAlpha(color, 0.24)}, {1, withAlpha(color, 0)}});
+        painter.fillRect(realtime::toRect(Box::spanning({}, layout.size)), cloud);
+    };
+    nebula({0, layout.size.y}, neon::colorOf(EnemyKind::Dart));
+    nebula({layout.size.x, 0}, neon::colorOf(EnemyKind::Bulwark));
+
+    constexpr double areaPerStar = 5000;
+    Random random;
+    for (int star = 0; star < layout.size.x * layout.size.y / areaPerStar; ++star) {
+        const Vec2 place{random.uniform(0, layout.size.x), random.uniform(layout.healthBar.bottom, layout.size.y)};
+        const double brightness = random.unit();
+        painter.setBrush(withAlpha(theme::text, 0.5 * brightness));
+        painter.drawEllipse(realtime::toPoint(place), 0.5 + brightness, 0.5 + brightness);
+    }
 }
 
 void paintWing(QPainter &painter, const Box &wing)
 {
     const QPainterPath frame = neon::roundedBox(wing, 12);
-    painter.fillPath(frame, withAlpha(neon::glass, 0.75));
+    painter.fillPath(frame, withAlpha(neon::glass, 0.9));
     painter.strokePath(frame, {withAlpha(neon::violet, 0.3), 1});
 }
 

@@ -15,8 +15,14 @@ using realtime::Stage;
 constexpr Steps newcomerTime = realtime::toSteps(3.5);
 constexpr Steps refusalTime = realtime::toSteps(0.9);
 constexpr Steps noticeFadeTime = realtime::toSteps(0.3);
-constexpr double upright = -std::numbers::pi / 2;
+
 constexpr double wingPadding = 14;
+
+/// Upright, but for the square, which looks like one only on its side.
+double poseOf(EnemyKind kind)
+{
+    return -std::numbers::pi / (kind == EnemyKind::Block ? 4 : 2);
+}
 
 /// Rules off the row `index` of `count` under a wing's heading, and gives its place.
 Box composeRow(Stage &stage, const Box &wing, int index, int count)
@@ -97,7 +103,7 @@ void Briefing::composeRoster(Stage &stage, const Box &wing, const RunState &stat
             const double left = row.left + pictureWidth + 12;
             stage.text(text, {left, row.centre().y + y}, {size, color, Qt::AlignLeft, row.right - left});
         };
-        stage.draw(m_enemyArt.spriteOf(kind, EnemyArt::Look::Glowing, upright),
+        stage.draw(m_enemyArt.spriteOf(kind, EnemyArt::Look::Glowing, poseOf(kind)),
                    {row.left + pictureWidth / 2, row.centre().y}, hasJoined ? 1 : 0.2);
         if (!hasJoined) {
             line(tr("From %1").arg(Wording::time(joinTime(kind))), 0, 15, theme::muted);

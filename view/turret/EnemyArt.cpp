@@ -27,7 +27,7 @@ struct Shape {
 constexpr Shape shapeOf(EnemyKind kind)
 {
     constexpr std::array<Shape, allEnemyKinds.size()> shapes{
-        {{3, 1, 3, 0}, {4, 1, 4, 1.6}, {4, 0.55, 2, 0}, {6, 1, 6, -0.9}, {16, 0.7, 8, 0.7}}};
+        {{3, 1, 3, 0}, {4, 1, 4, 1.6}, {8, 0.4, 4, -6}, {6, 1, 6, -0.9}, {16, 0.7, 8, 0.7}}};
     return shapes[int(kind)];
 }
 

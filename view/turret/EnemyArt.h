@@ -29,7 +29,7 @@ private:
     std::array<std::array<Turns, allLooks.size()>, allEnemyKinds.size()> m_sprites;
 };
 
-/// Pointed enemies face where they go, and the others spin.
+/// A Dart faces where it goes, and the others spin.
 double turnOf(const Enemy &enemy);
 
 } // namespace recreo::turret

@@ -38,7 +38,7 @@ Layout::Layout(Vec2 whole) : size(whole), zoom(std::min(whole.y / leastSize.y, l
     const double left = (size.x - arenaSide) / 2;
     const double right = left + arenaSide;
     counters = {left, 0, std::min(right, size.x - pauseButtonRoom * zoom), countersHeight * zoom};
-    healthBar = {left, counters.bottom, right, counters.bottom + healthBarHeight * zoom};
+    healthBar = {left, counters.bottom, counters.right, counters.bottom + healthBarHeight * zoom};
 
     // Height to spare makes the buttons taller, up to squares.
     constexpr double buttonWidth = (arenaSide - 2 * gap) / allWeapons.size();

@@ -49,8 +49,7 @@ void trace(QPainter &painter, const QPainterPath &path, const QColor &color, dou
         painter.strokePath(path, {ink, thickness, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
     };
     for (int layer = layers; layer > 0 && 2 * glow > width; --layer)
-        stroke(theme::withAlpha(color, 0.16 / std::sqrt(layer * layer * layer)),
-               std::lerp(width, 2 * glow, double(layer) / layers));
+        stroke(theme::withAlpha(color, 0.3 / std::pow(layer, 1.4)), std::lerp(width, 2 * glow, double(layer) / layers));
     stroke(color, width);
     stroke(theme::withAlpha(white, 0.55 * color.alphaF()), width / 3);
 }

@@ -117,7 +117,7 @@ private slots:
 
     void anEnemyAgainstTheBarrelIsHit()
     {
-        Range range({makeEnemy(EnemyKind::Dart, {0, -39})});
+        Range range({makeEnemy(EnemyKind::Dart, {0, -42})});
         range.shoot(Weapon::Pulse, ahead);
         QCOMPARE(range.state().tally.kills, 1);
         QCOMPARE(range.state().health, fullHealth);
@@ -157,7 +157,7 @@ private slots:
     {
         RunState state = Range::quietState();
         state.health = 1;
-        Range range({makeEnemy(EnemyKind::Titan, {54, 0}), makeEnemy(EnemyKind::Titan, {-54, 0})}, state);
+        Range range({makeEnemy(EnemyKind::Titan, {56, 0}), makeEnemy(EnemyKind::Titan, {-56, 0})}, state);
         range.wait(1s);
         QCOMPARE(range.state().health, 0);
         const auto checksum = checksumOf(range.state());
