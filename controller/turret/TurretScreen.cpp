@@ -27,10 +27,18 @@ constexpr Steps finaleTime = realtime::toSteps(1.4);
 TurretScreen::TurretScreen(const Services &services, const Player &player, Session &session)
     : ActionScreen(services, player, gameId, m_scene), m_session(session), m_scene(session, services.settings)
 {
-    m_session.restart();
-    services.storage.readAfterWrites(
-        [id = player.id](Database &database) { return ScoreRepository(database, gameId).best(id); }, this,
-        [this](qint64 best) { m_bestToBeat = std::max(m_bestToBeat, best); });
+}
+
+void TurretScreen::opened()
+{
+    services().storage.readAfterWrites(
+        [id = player().id](Database &database) { return ScoreRepository(database, gameId).best(id); }, this,
+        [this](qint64 stored) {
+            m_best = std::max(m_best, stored);
+            m_bestToBeat = std::max(m_bestToBeat, stored);
+            refresh();
+        });
+    showMenu();
 }
 
 std::vector<realtime::Binding> TurretScreen::actions() const
@@ -82,8 +90,8 @@ Panel TurretScreen::menuPanel()
 {
     return {.name = "menuPanel",
             .title = tr("Turret"),
-            .text = allTimeBest() > 0 ? tr("All-time best: %1").arg(Wording::number(allTimeBest()))
-                                      : tr("How long can you hold the centre?"),
+            .text = m_best > 0 ? tr("All-time best: %1").arg(Wording::number(m_best))
+                               : tr("How long can you hold the centre?"),
             .body = new Poster,
             .choices = {{"play", tr("Play"), [this] { startRun(); }},
                         helpChoice(),
@@ -138,7 +146,7 @@ Panel TurretScreen::gameOverPanel()
                       {tr("Critical hits"), Wording::number(state.tally.criticalHits), "criticalHits"},
                       {tr("Accuracy"), Wording::percent(state.tally.accuracy()), "accuracy"},
                       {tr("Session best"), Wording::number(m_session.best()), "sessionBest"},
-                      {tr("All-time best"), Wording::number(allTimeBest()), "best"}},
+                      {tr("All-time best"), Wording::number(m_best), "best"}},
             .choices = {{"again", tr("Play again"), [this] { startRun(); }}, menuChoice(), leaveChoice()},
             .back = menuChoice().action,
             .ignoresStrayPresses = true};
@@ -152,7 +160,7 @@ void TurretScreen::enteringMenu()
 
 void TurretScreen::resetRun()
 {
-    m_bestToBeat = allTimeBest();
+    m_bestToBeat = m_best;
     m_finale.stop();
     m_session.restart();
     m_scene.clear();
@@ -167,15 +175,11 @@ void TurretScreen::startRun()
 void TurretScreen::recordScore()
 {
     const int score = m_session.state().tally.score;
-    if (score > m_bestToBeat) {
+    if (score > m_best) {
+        m_best = score;
         services().storage.write(
             [id = player().id, score](Database &database) { ScoreRepository(database, gameId).record(id, score); });
     }
-}
-
-qint64 TurretScreen::allTimeBest() const
-{
-    return std::max<qint64>(m_bestToBeat, m_session.state().tally.score);
 }
 
 } // namespace recreo::turret

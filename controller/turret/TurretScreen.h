@@ -22,6 +22,7 @@ protected:
     realtime::Panel menuPanel() override;
     realtime::Panel helpPanel() override;
     realtime::Panel pausePanel() override;
+    void opened() override;
     void paused() override { recordScore(); }
     void enteringMenu() override;
 
@@ -30,11 +31,11 @@ private:
     void resetRun();
     void startRun();
     void recordScore();
-    qint64 allTimeBest() const;
 
     Session &m_session;
     TurretScene m_scene;
-    /// The player's all-time best before the present run.
+    /// The player's all-time best, now and before the present run.
+    qint64 m_best = 0;
     qint64 m_bestToBeat = 0;
     /// Lets the turret's end be seen, and fingers come off the controls, before game over shows.
     realtime::Countdown m_finale;

@@ -71,8 +71,8 @@ private slots:
     {
         Session session([state = playedUntil(150s)] { return state; });
         test::Driver driver(makeGame);
-        driver.start(test::Driver::Start::Home);
-        driver.services().navigator.push(
+        driver.start();
+        driver.services().navigator.replace(
             std::make_unique<TurretScreen>(driver.services(), Player{driver.player(), "Ana"}, session));
         driver.resize(windowSize);
         driver.click("play");
@@ -102,7 +102,7 @@ private slots:
     void twoThousandEnemiesAndShots()
     {
         test::Driver driver(makeGame);
-        driver.start(test::Driver::Start::Home);
+        driver.start();
         Random random;
         Session session([&] { return horde(random); });
         TurretScene scene(session, driver.services().settings);
@@ -121,7 +121,7 @@ private slots:
                 scene.step();
             }
             canvas.showFrame();
-            QCoreApplication::sendPostedEvents();
+            canvas.repaint();
             milliseconds.push_back(double(timer.nsecsElapsed()) / 1e6);
             QCoreApplication::processEvents();
             QVERIFY(session.state().enemies.size() >= 2000 && session.state().shots.size() >= 2000);

@@ -45,10 +45,10 @@ class PlayTest : public QObject {
     /// The program as it starts, but with runs that begin at m_opening.
     void open(std::optional<Language> language = {})
     {
-        m_driver->start(Driver::Start::Home, language);
+        m_driver->start(Driver::Start::Game, language);
         m_session.emplace([this] { return m_opening; });
         const Services services = m_driver->services();
-        services.navigator.push(
+        services.navigator.replace(
             std::make_unique<TurretScreen>(services, Player{m_driver->player(), "Ana"}, *m_session));
     }
 
@@ -294,7 +294,7 @@ private slots:
         open();
         play();
         waitForSteps();
-        m_driver->start(Driver::Start::Home);
+        m_driver->start();
         QCOMPARE(storedBest(), 450);
     }
 

@@ -52,7 +52,7 @@ class SceneTest : public QObject {
     }
 
 private slots:
-    void initTestCase() { m_driver.start(test::Driver::Start::Home); }
+    void initTestCase() { m_driver.start(); }
     void cleanupTestCase() { m_driver.quit(); }
 
     void carriersLookLikeTheOthersUntilTheKill()
@@ -80,7 +80,7 @@ private slots:
     void theNovasCoverStartsOpaqueAndFadesSteadily()
     {
         Studio studio(settings(), RunState(1));
-        const Box button = studio.layout().buttonOf(Weapon::Nova).grown(-10);
+        const Box button = studio.layout().buttonOf(Weapon::Nova).grown(-16);
         const int bare = studio.picture(button).pixelColor(0, 0).blue();
 
         studio.play(InputFrame().press(Action::ChooseNova).press(Action::Fire));
