@@ -85,11 +85,17 @@ private slots:
 
     void carriersComeAtTheirRates()
     {
-        constexpr int spawns = 1'000'000;
-        Random random(2024);
+        Waves waves{Random(2024)};
         std::map<Reward, int> counts;
-        for (int index = 0; index < spawns; ++index)
-            ++counts[spawnEnemy(allEnemyKinds[index % allEnemyKinds.size()], Side::Top, 0, random).reward];
+        int spawns = 0;
+        for (Steps start{}; spawns < 1'000'000; start += Waves::interval) {
+            waves.advanceTo(start);
+            waves.advanceTo(start + Waves::interval - Steps(1));
+            while (const auto enemy = waves.nextEnemy()) {
+                ++counts[enemy->reward];
+                ++spawns;
+            }
+        }
 
         const std::map<Reward, double> rates{
             {Reward::Repair, 0.01}, {Reward::CannonAmmo, 0.02}, {Reward::NovaRound, 0.005}};
