@@ -101,11 +101,11 @@
     </message>
     <message>
         <source>Aim left</source>
-        <translation>Apuntar a la izquierda</translation>
+        <translation>Apuntar izquierda</translation>
     </message>
     <message>
         <source>Aim right</source>
-        <translation>Apuntar a la derecha</translation>
+        <translation>Apuntar derecha</translation>
     </message>
     <message>
         <source>Previous weapon</source>
@@ -144,8 +144,8 @@
         <translation>Táctil</translation>
     </message>
     <message>
-        <source>Hold to fire, tap a weapon</source>
-        <translation>Mantén para disparar, toca un arma</translation>
+        <source>Hold to aim and fire</source>
+        <translation>Mantén para disparar</translation>
     </message>
     <message>
         <source>The Pulse never runs out, but armour blunts it. The Cannon breaks armour. The Nova clears a crowd, then recharges. A few enemies hide health or ammo.</source>

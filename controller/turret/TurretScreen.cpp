@@ -45,19 +45,10 @@ std::vector<realtime::Binding> TurretScreen::actions() const
 {
     return {
         {Action::Fire, "fire"_L1, tr("Fire"), {Mouse::Left, Qt::Key_Space, Pad::RightTrigger, Pad::A}},
-        {Action::AimUp, "aimUp"_L1, tr("Aim up"), {Qt::Key_Up, Pad::LeftStickUp, Pad::RightStickUp, Pad::Up}},
-        {Action::AimDown,
-         "aimDown"_L1,
-         tr("Aim down"),
-         {Qt::Key_Down, Pad::LeftStickDown, Pad::RightStickDown, Pad::Down}},
-        {Action::AimLeft,
-         "aimLeft"_L1,
-         tr("Aim left"),
-         {Qt::Key_Left, Pad::LeftStickLeft, Pad::RightStickLeft, Pad::Left}},
-        {Action::AimRight,
-         "aimRight"_L1,
-         tr("Aim right"),
-         {Qt::Key_Right, Pad::LeftStickRight, Pad::RightStickRight, Pad::Right}},
+        {Action::AimUp, "aimUp"_L1, tr("Aim up"), {Qt::Key_Up, Pad::LeftStickUp, Pad::RightStickUp}},
+        {Action::AimDown, "aimDown"_L1, tr("Aim down"), {Qt::Key_Down, Pad::LeftStickDown, Pad::RightStickDown}},
+        {Action::AimLeft, "aimLeft"_L1, tr("Aim left"), {Qt::Key_Left, Pad::LeftStickLeft, Pad::RightStickLeft}},
+        {Action::AimRight, "aimRight"_L1, tr("Aim right"), {Qt::Key_Right, Pad::LeftStickRight, Pad::RightStickRight}},
         {Action::ChoosePulse, "pulse"_L1, Wording::name(Weapon::Pulse), {Qt::Key_1, Pad::X}},
         {Action::ChooseCannon, "cannon"_L1, Wording::name(Weapon::Cannon), {Qt::Key_2, Pad::Y}},
         {Action::ChooseNova, "nova"_L1, Wording::name(Weapon::Nova), {Qt::Key_3, Pad::B}},
@@ -117,7 +108,7 @@ Panel TurretScreen::helpPanel()
         {tr("Fire"), controlNames(Action::Fire).join(", "_L1)},
         {tr("Weapons"), namesOf({Action::ChoosePulse, Action::ChooseCannon, Action::ChooseNova, Action::PreviousWeapon,
                                  Action::NextWeapon})},
-        {tr("Touch"), tr("Hold to fire, tap a weapon")},
+        {tr("Touch"), tr("Hold to aim and fire")},
         panel.facts.back(),
     };
     panel.text =

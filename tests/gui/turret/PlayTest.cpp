@@ -238,7 +238,12 @@ private slots:
 
         // The panel lets the first moment's taps pass.
         m_opening = RunState(1);
-        QTRY_VERIFY_WITH_TIMEOUT((tap(glass, "again"), !state().isOver()), patienceMs);
+        const auto restartsOnATap = [&] {
+            if (state().isOver())
+                tap(glass, "again");
+            return !state().isOver();
+        };
+        QVERIFY(QTest::qWaitFor(restartsOnATap, patienceMs));
     }
 
     void pauseStopsTheClockAndTheRecharge()
@@ -313,6 +318,10 @@ private slots:
             m_driver->click("help");
             verifyFit();
             m_driver->click("done");
+            m_driver->click("controls");
+            QCOMPARE(m_driver->flaws(), QStringList());
+            QCOMPARE(m_driver->get("controlsPanel").findChild<QScrollArea *>()->horizontalScrollBar()->maximum(), 0);
+            m_driver->press(Qt::Key_Escape);
             m_driver->get("play").setFocus();
             play();
             m_driver->click("pause");
