@@ -320,7 +320,7 @@
     </message>
     <message>
         <source>Maximum moves</source>
-        <translation>Máx. de movimientos</translation>
+        <translation>Movimientos máx.</translation>
     </message>
     <message>
         <source>Minimum score</source>

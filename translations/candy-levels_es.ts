@@ -87,7 +87,7 @@
     </message>
     <message>
         <source>Min. score</source>
-        <translation>Puntaje mín.</translation>
+        <translation>Punt. mín.</translation>
     </message>
     <message>
         <source>Objectives</source>
@@ -219,10 +219,6 @@
         <translation>Esta clave aparece dos veces. Deja una sola.</translation>
     </message>
     <message>
-        <source>This key is missing.</source>
-        <translation>Falta esta clave.</translation>
-    </message>
-    <message>
         <source>Write an object here, between { and }.</source>
         <translation>Escribe aquí un objeto, entre { y }.</translation>
     </message>
@@ -253,6 +249,18 @@
     <message>
         <source>Level %1 has the same name.</source>
         <translation>El nivel %1 tiene el mismo nombre.</translation>
+    </message>
+    <message>
+        <source>JSON allows no comma before a closing bracket.</source>
+        <translation>JSON no admite una coma antes de cerrar una llave o un corchete.</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments.</source>
+        <translation>JSON no admite comentarios.</translation>
+    </message>
+    <message>
+        <source>This key is missing, or has no value.</source>
+        <translation>Falta esta clave, o no tiene valor.</translation>
     </message>
 </context>
 <context>
@@ -333,10 +341,6 @@
 </context>
 <context>
     <name>recreo::candy::LevelListModel</name>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
     <message>
         <source>Off the path</source>
         <translation>Fuera del camino</translation>

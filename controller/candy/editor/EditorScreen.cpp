@@ -15,9 +15,10 @@ namespace recreo::candy {
 EditorScreen::EditorScreen(const Services &services, const Player &player)
     : m_services(services),
       m_library(services.storage),
+      m_lab(services, m_library),
       m_levels(m_library),
       m_document(services.storage, player.id),
-      m_view(m_levels),
+      m_view(m_levels, m_lab.meter(), m_lab.chart()),
       m_writer(services.storage, m_library, m_view),
       m_history(m_writer, m_document, m_view),
       m_draft(m_document, m_view, m_writer, m_history, services.audio),
@@ -26,6 +27,7 @@ EditorScreen::EditorScreen(const Services &services, const Player &player)
 {
     connectList();
     connectActions();
+    connectLab();
     m_view.setFocusProxy(&m_view.list().table());
     if (m_document.isChanged())
         m_view.status().say(tr("Your unsaved changes are back in the form."), StatusStrip::Tone::Plain);
@@ -66,6 +68,19 @@ void EditorScreen::connectActions()
             [this] { m_view.dialogs().confirmRevert([this] { load(m_document.originId()); }); });
     connect(actions[EditorAction::Settings], &QAction::triggered, this,
             [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); });
+}
+
+void EditorScreen::connectLab()
+{
+    const auto rateDraft = [this] {
+        m_lab.setDraft(isPlayable(m_document.level()) ? std::optional(m_document.level()) : std::nullopt);
+    };
+    connect(&m_document, &DraftDocument::changed, this, rateDraft);
+    connect(&m_lab, &LabController::draftTuned, this,
+            [this](const Level &level) { m_history.changeDraft(EditKind::Tune, level); });
+    connect(&m_lab, &LabController::levelChosen, this, &EditorScreen::edit);
+    m_levels.setWinRates(m_lab.winRates());
+    rateDraft();
 }
 
 void EditorScreen::tidyStore()

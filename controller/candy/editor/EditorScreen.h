@@ -7,6 +7,7 @@
 #include "controller/candy/editor/ListController.h"
 #include "controller/candy/editor/StoreWriter.h"
 #include "controller/candy/editor/TransferController.h"
+#include "controller/candy/lab/LabController.h"
 #include "model/candy/levels/list/LevelLibrary.h"
 #include "view/candy/editor/EditorView.h"
 
@@ -25,6 +26,7 @@ public:
 private:
     void connectList();
     void connectActions();
+    void connectLab();
     void tidyStore();
 
     void followLibrary();
@@ -37,6 +39,7 @@ private:
 
     Services m_services;
     LevelLibrary m_library;
+    LabController m_lab;
     LevelListModel m_levels;
     DraftDocument m_document;
     EditorView m_view;

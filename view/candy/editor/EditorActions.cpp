@@ -85,9 +85,10 @@ QPushButton *EditorActions::textButton(EditorAction which, ButtonRole role) cons
     return button;
 }
 
-QPushButton *EditorActions::iconButton(EditorAction which, Icon picture) const
+QPushButton *EditorActions::iconButton(EditorAction which, const QIcon &picture) const
 {
-    QPushButton *button = makeIconButton("", picture);
+    QPushButton *button = makeIconButton("", Icon::More);
+    button->setIcon(picture);
     follow(button, (*this)[which], false);
     return button;
 }

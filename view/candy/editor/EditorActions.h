@@ -52,7 +52,7 @@ public:
 
     /// Buttons that follow an action, under its name.
     QPushButton *textButton(EditorAction which, ButtonRole role = ButtonRole::Normal) const;
-    QPushButton *iconButton(EditorAction which, Icon picture) const;
+    QPushButton *iconButton(EditorAction which, const QIcon &picture) const;
     void addTo(QMenu &menu, std::initializer_list<EditorAction> group) const;
 
     /// None disables the action.

@@ -23,10 +23,10 @@ QStringList localFiles(const QMimeData &data)
 
 } // namespace
 
-EditorView::EditorView(LevelListModel &levels)
+EditorView::EditorView(LevelListModel &levels, QWidget *meter, QWidget *chart)
     : m_actions(*this),
       m_dialogs(*this),
-      m_list(new LevelListPanel(m_actions, levels)),
+      m_list(new LevelListPanel(m_actions, levels, chart)),
       m_form(new LevelForm(m_actions)),
       m_status(new StatusStrip),
       m_moreMenu(new QMenu(this)),
@@ -43,6 +43,8 @@ EditorView::EditorView(LevelListModel &levels)
     m_columns->addLayout(m_listAndForm, 1);
     m_listAndForm->addWidget(m_list, 1);
     m_listAndForm->addWidget(m_form);
+    meter->setFixedWidth(260);
+    m_columns->addWidget(meter);
 
     addShortcut(this, Qt::Key_Escape, [this] {
         if (!m_list->clearFilter())
@@ -71,8 +73,8 @@ QWidget *EditorView::buildHeader()
     row->addWidget(title);
     row->addSpacing(theme::spacing);
     row->addWidget(m_status, 1);
-    row->addWidget(m_actions.iconButton(Undo, Icon::Undo));
-    row->addWidget(m_actions.iconButton(Redo, Icon::Redo));
+    row->addWidget(m_actions.iconButton(Undo, icon(Icon::Undo)));
+    row->addWidget(m_actions.iconButton(Redo, icon(Icon::Redo)));
     row->addWidget(m_actions.textButton(Import));
     row->addWidget(m_actions.textButton(Export));
     row->addWidget(more);
@@ -81,13 +83,6 @@ QWidget *EditorView::buildHeader()
         setPurpose(more, tr("More"));
     });
     return header;
-}
-
-void EditorView::setLab(QWidget *meter, QWidget *chart)
-{
-    m_list->setChart(chart);
-    meter->setFixedWidth(260);
-    m_columns->addWidget(meter);
 }
 
 void EditorView::resizeEvent(QResizeEvent * /*event*/)

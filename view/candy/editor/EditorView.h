@@ -13,17 +13,14 @@ class EditorView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EditorView(LevelListModel &levels);
+    /// It takes over the two widgets of the difficulty lab.
+    EditorView(LevelListModel &levels, QWidget *meter, QWidget *chart);
 
     EditorActions &commands() { return m_actions; }
     EditorDialogs &dialogs() { return m_dialogs; }
     LevelListPanel &list() const { return *m_list; }
     LevelForm &form() const { return *m_form; }
     StatusStrip &status() const { return *m_status; }
-    /// The header's menu of what is seldom needed.
-    QMenu &moreMenu() const { return *m_moreMenu; }
-
-    void setLab(QWidget *meter, QWidget *chart);
 
 signals:
     void backRequested();

@@ -26,7 +26,11 @@ public:
         setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 
-    QSize sizeHint() const override { return {widget()->minimumSizeHint().width(), widget()->heightForWidth(width())}; }
+    QSize sizeHint() const override
+    {
+        return widget()->minimumSizeHint().expandedTo(
+            {0, widget()->layout()->minimumHeightForWidth(viewport()->width())});
+    }
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override
@@ -116,7 +120,7 @@ QWidget *LevelForm::buildPreview()
     m_previewCaption->setFont(theme::bodyFont(13));
     m_noPreview->setFont(theme::bodyFont(13));
     m_noPreview->setAlignment(Qt::AlignCenter);
-    m_preview->setMinimumSize(112, 112);
+    m_preview->setMinimumSize(104, 104);
 
     auto *part = new QWidget;
     part->setMinimumWidth(m_preview->minimumWidth());
@@ -134,7 +138,7 @@ QBoxLayout *LevelForm::buildFooter(const EditorActions &actions)
     auto *footer = new QHBoxLayout;
     m_stateLabel->setFont(theme::bodyFont(13));
     footer->addWidget(m_stateLabel, 1);
-    footer->addWidget(actions.iconButton(EditorAction::Revert, Icon::Restart));
+    footer->addWidget(actions.iconButton(EditorAction::Revert, icon(Icon::Restart)));
     footer->addWidget(actions.textButton(EditorAction::TestPlay));
     footer->addWidget(actions.textButton(EditorAction::Save, ButtonRole::Primary));
     return footer;
@@ -144,8 +148,8 @@ void LevelForm::setOrientation(Qt::Orientation orientation)
 {
     const bool isTall = orientation == Qt::Vertical;
     m_parts->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    m_parts->setStretch(1, isTall ? 4 : 2);
-    m_parts->setStretch(2, isTall ? 5 : 1);
+    m_parts->setStretch(1, 1);
+    m_parts->setStretch(2, isTall ? 1 : 0);
 }
 
 void LevelForm::setDraft(const LevelDraft &draft, State state)

@@ -10,16 +10,16 @@
 
 namespace recreo::candy {
 
-LevelListPanel::LevelListPanel(const EditorActions &actions, LevelListModel &model)
+LevelListPanel::LevelListPanel(const EditorActions &actions, LevelListModel &model, QWidget *chart)
     : m_model(model),
       m_filter(new TextField("filter")),
       m_count(makeLabel(TextRole::Muted, "levelCount")),
       m_chartButton(makeButton("showChart")),
       m_table(new LevelTable(model)),
       m_menu(new QMenu(this)),
-      m_layout(new QVBoxLayout(this))
+      m_layout(new QVBoxLayout(this)),
+      m_chart(chart)
 {
-    m_filter->addAction(icon(Icon::Search), QLineEdit::LeadingPosition);
     m_filter->installEventFilter(this);
     m_count->setFont(theme::bodyFont(13));
     m_chartButton->setCheckable(true);
@@ -27,23 +27,23 @@ LevelListPanel::LevelListPanel(const EditorActions &actions, LevelListModel &mod
     QPushButton *create = actions.textButton(EditorAction::New);
     create->setIcon(icon(Icon::Add));
 
-    auto *top = new QHBoxLayout;
     auto *tools = new QHBoxLayout;
     m_layout->setContentsMargins({});
     m_layout->setSpacing(6);
-    m_layout->addLayout(top);
-    m_layout->addWidget(m_table, 1);
-    top->setSpacing(4);
-    top->addWidget(m_filter, 1);
-    top->addLayout(tools);
+    m_layout->addLayout(tools);
+    tools->setSpacing(4);
+    tools->addWidget(m_filter, 1);
     tools->addWidget(m_count);
     tools->addWidget(create);
-    tools->addWidget(actions.iconButton(EditorAction::Duplicate, Icon::Copy));
-    tools->addWidget(actions.iconButton(EditorAction::Delete, Icon::Remove));
-    tools->addWidget(actions.iconButton(EditorAction::MoveUp, Icon::Up));
-    tools->addWidget(actions.iconButton(EditorAction::MoveDown, Icon::Down));
-    tools->addWidget(actions.iconButton(EditorAction::TogglePath, Icon::List));
+    tools->addWidget(actions.iconButton(EditorAction::Duplicate, icon(Icon::Copy)));
+    tools->addWidget(actions.iconButton(EditorAction::Delete, icon(Icon::Remove)));
+    tools->addWidget(actions.iconButton(EditorAction::MoveUp, icon(Icon::Up)));
+    tools->addWidget(actions.iconButton(EditorAction::MoveDown, icon(Icon::Down)));
+    tools->addWidget(actions.iconButton(EditorAction::TogglePath,
+                                        svgPixmap(":/candy/art/path-icon.svg", {20, 20}, devicePixelRatio())));
     tools->addWidget(m_chartButton);
+    m_layout->addWidget(m_table, 1);
+    m_layout->addWidget(m_chart);
     buildMenu(actions);
 
     connect(m_filter, &QLineEdit::textChanged, this, &LevelListPanel::filterEdited);
@@ -89,13 +89,6 @@ void LevelListPanel::buildMenu(const EditorActions &actions)
             [this](QPoint position) { m_menu->popup(m_table->viewport()->mapToGlobal(position)); });
 }
 
-void LevelListPanel::setChart(QWidget *chart)
-{
-    m_chart = chart;
-    m_layout->addWidget(chart);
-    arrange();
-}
-
 void LevelListPanel::setCompact(bool isCompact)
 {
     m_isCompact = isCompact;
@@ -104,8 +97,6 @@ void LevelListPanel::setCompact(bool isCompact)
 
 void LevelListPanel::arrange()
 {
-    if (!m_chart)
-        return;
     const bool isSwapped = m_isCompact && m_chartButton->isChecked();
     m_chartButton->setVisible(m_isCompact);
     m_count->setVisible(!m_isCompact);

@@ -16,13 +16,12 @@ class LevelListPanel : public QWidget {
     Q_OBJECT
 
 public:
-    LevelListPanel(const EditorActions &actions, LevelListModel &model);
+    LevelListPanel(const EditorActions &actions, LevelListModel &model, QWidget *chart);
 
     LevelTable &table() const { return *m_table; }
     /// What can be done to the selected levels. It is also the table's context menu.
     QMenu &menu() const { return *m_menu; }
 
-    void setChart(QWidget *chart);
     /// With no room for both, the chart is shown only on request, and in the table's place.
     void setCompact(bool isCompact);
     void setLoading(bool isLoading);
@@ -47,7 +46,7 @@ private:
     LevelTable *m_table;
     QMenu *m_menu;
     QBoxLayout *m_layout;
-    QWidget *m_chart = nullptr;
+    QWidget *m_chart;
     bool m_isCompact = false;
     bool m_isLoading = false;
 };

@@ -1,7 +1,7 @@
 #include "view/candy/editor/LevelTable.h"
 
-#include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
+#include "view/candy/editor/RowDelegates.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -15,6 +15,7 @@ namespace recreo::candy {
 LevelTable::LevelTable(LevelListModel &model) : RowTable("levels", model), m_model(model)
 {
     setSelectionMode(ExtendedSelection);
+    setItemDelegateForColumn(int(LevelColumn::Objectives), new ObjectiveBadgesDelegate(model, this));
     setWordWrap(false);
     setMinimumHeight(96);
     setDragDropMode(DragDrop);
@@ -24,9 +25,8 @@ LevelTable::LevelTable(LevelListModel &model) : RowTable("levels", model), m_mod
     verticalHeader()->setDefaultSectionSize(26);
 
     QHeaderView *columns = horizontalHeader();
-    columns->setFont(theme::bodyFont(13));
-    columns->setStyleSheet(u"QHeaderView::section { padding: 4px 3px; }"_s);
-    columns->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    columns->setStyleSheet(u"QHeaderView { font-size: 13px; } QHeaderView::section { padding: 4px 3px; }"_s);
+    columns->ensurePolished();
     columns->setSortIndicator(int(LevelColumn::Place), Qt::AscendingOrder);
     setSortingEnabled(true);
     connect(columns, &QHeaderView::sortIndicatorChanged, this, [this, columns] {
@@ -41,6 +41,7 @@ LevelTable::LevelTable(LevelListModel &model) : RowTable("levels", model), m_mod
         setAutoScroll(false); // Someone else's change must not move the list under the reader.
         selectRows(m_model.rowsOf(m_remembered));
         setAutoScroll(scrolls);
+        fitColumns();
     });
     translateWith(this, [this] { fitColumns(); });
 }
@@ -113,13 +114,16 @@ void LevelTable::resizeEvent(QResizeEvent *event)
 /// From the titles and the widest likely values, since measuring the rows would make columns jump while filtering.
 void LevelTable::fitColumns()
 {
-    constexpr int padding = 10;
-    constexpr int sortMark = 10;
+    constexpr int padding = 8;
+    constexpr int sortMark = 8;
     constexpr int leastTextWidth = 80;
     const std::map<LevelColumn, QString> widestValues{
-        {LevelColumn::Place, u"100,000"_s},       {LevelColumn::Size, u"16 × 16"_s},
-        {LevelColumn::Difficulty, u"Medium"_s},   {LevelColumn::Moves, u"999"_s},
-        {LevelColumn::MinScore, u"10,000,000"_s}, {LevelColumn::WinRate, u"100 %"_s},
+        {LevelColumn::Place, QLocale().toString(m_model.storeSize())},
+        {LevelColumn::Size, u"16 × 16"_s},
+        {LevelColumn::Difficulty, u"Medium "_s},
+        {LevelColumn::Moves, u"999"_s},
+        {LevelColumn::MinScore, u"1,000,000"_s},
+        {LevelColumn::WinRate, u"100 %"_s},
     };
     int spare = viewport()->width();
     for (const auto &[column, value] : widestValues) {
@@ -127,7 +131,7 @@ void LevelTable::fitColumns()
         setColumnWidth(int(column), std::max(title + sortMark, fontMetrics().horizontalAdvance(value)) + padding);
         spare -= columnWidth(int(column));
     }
-    const int objectivesWidth = std::max(leastTextWidth, spare * 9 / 20);
+    const int objectivesWidth = std::max(leastTextWidth, spare / 2);
     setColumnWidth(int(LevelColumn::Objectives), objectivesWidth);
     setColumnWidth(int(LevelColumn::Name), std::max(leastTextWidth, spare - objectivesWidth));
 }

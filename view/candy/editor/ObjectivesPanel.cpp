@@ -3,41 +3,17 @@
 #include "view/arcade/Theme.h"
 #include "view/candy/editor/EditorActions.h"
 #include "view/candy/editor/FormFields.h"
+#include "view/candy/editor/RowDelegates.h"
 #include "view/candy/editor/RowTable.h"
-#include "view/candy/play/CandyArt.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QMenu>
-#include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
 
 namespace recreo::candy {
-namespace {
-
-/// Puts each objective's candy before its sentence.
-class SentenceDelegate : public QStyledItemDelegate {
-public:
-    explicit SentenceDelegate(ObjectiveTableModel *model) : QStyledItemDelegate(model), m_model(model) {}
-
-protected:
-    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override
-    {
-        constexpr int side = 20;
-        QStyledItemDelegate::initStyleOption(option, index);
-        option->features |= QStyleOptionViewItem::HasDecoration;
-        option->decorationSize = {side, side};
-        option->icon = candyIcon(m_model->objectives()[index.row()].color, side);
-        option->icon.addPixmap(option->icon.pixmap(side), QIcon::Selected); // Untinted.
-    }
-
-private:
-    const ObjectiveTableModel *m_model;
-};
-
-} // namespace
 
 ObjectivesPanel::ObjectivesPanel(const EditorActions &actions)
     : m_model(new ObjectiveTableModel(this)),
@@ -93,15 +69,14 @@ ObjectivesPanel::ObjectivesPanel(const EditorActions &actions)
 void ObjectivesPanel::buildTable()
 {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setItemDelegateForColumn(ObjectiveTableModel::Sentence, new SentenceDelegate(m_model));
+    m_table->setItemDelegateForColumn(ObjectiveTableModel::Sentence, new SentenceDelegate(*m_model, this));
     m_table->setMinimumSize(190, 76);
     m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_table->verticalHeader()->setMinimumSectionSize(26);
     QHeaderView *columns = m_table->horizontalHeader();
     columns->hide();
     columns->setSectionResizeMode(ObjectiveTableModel::Sentence, QHeaderView::Stretch);
-    columns->setSectionResizeMode(ObjectiveTableModel::Bonus, QHeaderView::ResizeToContents);
-    connect(columns, &QHeaderView::sectionResized, m_table, &QTableView::resizeRowsToContents);
+    connect(columns, &QHeaderView::sectionResized, m_table, &QTableView::resizeRowsToContents, Qt::QueuedConnection);
     connect(m_table, &RowTable::rowOpened, this, &ObjectivesPanel::editRequested);
 
     QAction *removal = m_table->addAction(QString());
@@ -125,6 +100,8 @@ void ObjectivesPanel::showObjectives(const std::vector<Objective> &objectives)
     if (count == 0 && (m_edit->hasFocus() || m_remove->hasFocus()))
         m_add->setFocus();
     m_model->setObjectives(objectives);
+    const QAbstractItemView &cells = *m_table; // The column's own hint would count its hidden title.
+    m_table->setColumnWidth(ObjectiveTableModel::Bonus, cells.sizeHintForColumn(ObjectiveTableModel::Bonus));
     m_table->resizeRowsToContents();
     m_table->chooseRow(row);
     m_edit->setEnabled(count > 0);

@@ -2,6 +2,7 @@
 
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
+#include "view/candy/editor/RowDelegates.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -15,6 +16,7 @@ RowTable::RowTable(const char *name, QAbstractItemModel &model) : m_empty(makePa
 {
     setObjectName(name);
     setModel(&model);
+    setItemDelegate(new RowDelegate(this));
     setFont(theme::bodyFont(14));
     setSelectionBehavior(SelectRows);
     setEditTriggers(NoEditTriggers);
@@ -23,7 +25,6 @@ RowTable::RowTable(const char *name, QAbstractItemModel &model) : m_empty(makePa
     setAlternatingRowColors(true);
     setHorizontalScrollMode(ScrollPerPixel);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setStyleSheet(u"QTableView { outline: 0; }"_s);
     verticalHeader()->hide();
     horizontalHeader()->setHighlightSections(false);
 

@@ -46,6 +46,8 @@ QString problemOf(const PackFault &fault, const Translator &translator)
         return translator
             .translate("PackFault", "The JSON breaks at the end of “%1”. Check the commas, quotes and brackets.")
             .arg(detail);
+    case TrailingComma: return translator.translate("PackFault", "JSON allows no comma before a closing bracket.");
+    case Comment: return translator.translate("PackFault", "JSON allows no comments.");
     case CutShort:
         return translator.translate("PackFault", "The JSON ends too soon. A closing bracket or quote is missing.");
     case TooIntricate:
@@ -64,7 +66,7 @@ QString problemOf(const PackFault &fault, const Translator &translator)
                    ? translator.translate("PackFault", "There is no such key.")
                    : translator.translate("PackFault", "There is no such key. Did you mean \"%1\"?").arg(detail);
     case RepeatedKey: return translator.translate("PackFault", "This key appears twice. Keep one.");
-    case MissingKey: return translator.translate("PackFault", "This key is missing.");
+    case MissingKey: return translator.translate("PackFault", "This key is missing, or has no value.");
     case NotAnObject: return translator.translate("PackFault", "Write an object here, between { and }.");
     case NotAList: return translator.translate("PackFault", "Write a list here, between [ and ].");
     case NotAString: return translator.translate("PackFault", "Write text here, between double quotes.");

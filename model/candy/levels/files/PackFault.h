@@ -16,6 +16,8 @@ struct PackFault {
         Empty,
         /// `detail` is the text that leads up to it.
         BrokenJson,
+        TrailingComma,
+        Comment,
         CutShort,
         TooIntricate,
         NotAPack,

@@ -25,6 +25,18 @@ public:
     qsizetype offset() const { return gptr() - eback(); }
 };
 
+PackFault::Problem syntaxProblemAt(QByteArrayView text, qsizetype offset)
+{
+    if (offset >= text.size())
+        return PackFault::Problem::CutShort;
+    const QByteArrayView rest = text.sliced(offset);
+    if (rest.startsWith("//") || rest.startsWith("/*") || rest.startsWith('#'))
+        return PackFault::Problem::Comment;
+    if ((rest.startsWith(']') || rest.startsWith('}')) && text.first(offset).trimmed().endsWith(','))
+        return PackFault::Problem::TrailingComma;
+    return PackFault::Problem::BrokenJson;
+}
+
 /// Builds JSON values from the parser's events, but hands each level over as it ends instead of keeping it.
 class PackBuilder final : public nlohmann::json::json_sax_t {
 public:
@@ -80,8 +92,7 @@ public:
                      const nlohmann::json::exception & /*error*/) override
     {
         const auto offset = qsizetype(bytesRead) - 1;
-        const auto problem = offset < m_text.size() ? PackFault::Problem::BrokenJson : PackFault::Problem::CutShort;
-        return stop(faultAt(problem, m_text, offset));
+        return stop(faultAt(syntaxProblemAt(m_text, offset), m_text, offset));
     }
 
 private:

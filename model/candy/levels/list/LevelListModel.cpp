@@ -1,5 +1,6 @@
 #include "model/candy/levels/list/LevelListModel.h"
 
+#include "model/candy/lab/LabWording.h"
 #include "model/candy/levels/list/LevelLibrary.h"
 #include "model/candy/levels/list/WinRateSource.h"
 
@@ -20,9 +21,12 @@ struct DraggedLevels : QMimeData {
 
 Qt::Alignment alignmentOf(LevelColumn column)
 {
-    using enum LevelColumn;
-    const bool isNumber = column == Place || column == Moves || column == MinScore || column == WinRate;
-    return Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft);
+    switch (column) {
+    case LevelColumn::Name: return Qt::AlignVCenter | Qt::AlignLeft;
+    case LevelColumn::MinScore:
+    case LevelColumn::WinRate: return Qt::AlignVCenter | Qt::AlignRight;
+    default: return Qt::AlignCenter;
+    }
 }
 
 } // namespace
@@ -70,6 +74,11 @@ void LevelListModel::sort(int column, Qt::SortOrder direction)
     });
 }
 
+int LevelListModel::storeSize() const
+{
+    return m_library.catalog().size();
+}
+
 std::vector<int> LevelListModel::rowsOf(std::vector<LevelId> ids) const
 {
     std::ranges::sort(ids);
@@ -97,7 +106,7 @@ QString LevelListModel::text(const QModelIndex &index) const
     if (column != LevelColumn::WinRate)
         return columnText(column, m_rows[index.row()], Translator());
     const auto rate = m_winRates->winRate(level(index.row()));
-    return rate ? tr("%1%").arg(qRound(*rate * 100)) : u"…"_s;
+    return rate ? percent(*rate, Translator()) : u"…"_s;
 }
 
 QVariant LevelListModel::data(const QModelIndex &index, int role) const
@@ -112,7 +121,8 @@ QVariant LevelListModel::data(const QModelIndex &index, int role) const
     case Qt::AccessibleDescriptionRole:
         if (column == LevelColumn::Place && !level(index.row()).onPath)
             return tr("Off the path");
-        if (role == Qt::ToolTipRole && (column == LevelColumn::Name || column == LevelColumn::Objectives))
+        if (role == Qt::ToolTipRole &&
+            (column == LevelColumn::Name || column == LevelColumn::MinScore || column == LevelColumn::Objectives))
             return u"<p>%1</p>"_s.arg(text(index).toHtmlEscaped()); // Qt would guess at the markup in a name.
         return {};
     default: return {};
@@ -123,6 +133,8 @@ QVariant LevelListModel::headerData(int section, Qt::Orientation orientation, in
 {
     if (orientation == Qt::Horizontal && role == Qt::DisplayRole)
         return columnTitle(LevelColumn(section), Translator());
+    if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
+        return alignmentOf(LevelColumn(section)).toInt();
     return QAbstractTableModel::headerData(section, orientation, role);
 }
 

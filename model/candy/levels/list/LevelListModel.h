@@ -23,7 +23,8 @@ public:
     void setWinRates(WinRateSource &source);
 
     const StoredLevel &level(int row) const { return *m_rows[row].stored; }
-    /// Among all levels, listed or not.
+    /// These two count all levels, listed or not.
+    int storeSize() const;
     int storeIndex(int row) const { return m_rows[row].index; }
     /// The rows, in order, of those that are listed.
     std::vector<int> rowsOf(std::vector<LevelId> ids) const;

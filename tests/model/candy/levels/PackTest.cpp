@@ -63,6 +63,8 @@ private slots:
         const QString level = "Level 1 “Fácil”, ";
         QTest::newRow("empty") << QByteArray(" \n") << "The file is empty.";
         QTest::newRow("comma") << with("8, \"columns", "8,, \"columns") << "Line 2, column 29: The JSON breaks";
+        QTest::newRow("last comma") << with("]}\n]}", "]},\n]}") << "Line 5, column 1: JSON allows no comma";
+        QTest::newRow("comment") << QByteArray("// Mine\n" + clean()) << "Line 1, column 1: JSON allows no comments.";
         QTest::newRow("cut") << clean().chopped(3) << "Line 5, column 1: The JSON ends too soon";
         QTest::newRow("zero byte") << QByteArray(clean() + '\0' + "junk") << "Line 6, column 1: The JSON breaks";
         QTest::newRow("Latin-1") << QString::fromUtf8(clean()).toLatin1() << "Line 2, column 12: This is not UTF-8";
@@ -75,7 +77,7 @@ private slots:
                                   << level + "\"objetives\": There is no such key. Did you mean \"objectives\"?";
         QTest::newRow("twice") << with("\"rows\": 8", "\"rows\": 8, \"rows\": 9")
                                << level + "\"rows\": This key appears";
-        QTest::newRow("missing") << with("\"rows\": 8,", "") << level + "\"rows\": This key is missing.";
+        QTest::newRow("missing") << with("\"rows\": 8,", "") << level + "\"rows\": This key is missing";
         QTest::newRow("range") << with("\"rows\": 8", "\"rows\": 17")
                                << level + "\"rows\": Enter a whole number from 3";
         QTest::newRow("fraction") << with("20", "20.5") << level + "\"maxMoves\": Enter a whole number";

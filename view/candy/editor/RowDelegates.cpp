@@ -1,0 +1,74 @@
+#include "view/candy/editor/RowDelegates.h"
+
+#include "model/candy/levels/list/LevelListModel.h"
+#include "model/candy/levels/list/ObjectiveTableModel.h"
+#include "view/arcade/Theme.h"
+#include "view/candy/play/CandyArt.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::candy {
+
+void RowDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    QStyledItemDelegate::initStyleOption(option, index);
+    if (option->state.testFlag(QStyle::State_Selected))
+        option->state.setFlag(QStyle::State_HasFocus, false);
+}
+
+QSize SentenceDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    // The style's own hint forgets that the icon narrows the text, and so cuts the last line off.
+    constexpr QSize margins(iconSide + 16, 8);
+    const QRect room(0, 0, std::max(1, option.rect.width() - margins.width()), 0);
+    return option.fontMetrics.boundingRect(room, Qt::TextWordWrap, index.data().toString()).size() + margins;
+}
+
+void SentenceDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    RowDelegate::initStyleOption(option, index);
+    option->features |= QStyleOptionViewItem::HasDecoration;
+    option->decorationSize = {iconSide, iconSide};
+    option->icon = candyIcon(m_model.objectives()[index.row()].color, iconSide);
+    option->icon.addPixmap(option->icon.pixmap(iconSide), QIcon::Selected); // Untinted.
+}
+
+void ObjectiveBadgesDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    RowDelegate::initStyleOption(option, index);
+    option->text.clear();
+}
+
+void ObjectiveBadgesDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
+                                    const QModelIndex &index) const
+{
+    constexpr int side = 16;
+    constexpr int gap = 5;
+    constexpr int ellipsisWidth = 8;
+    RowDelegate::paint(painter, option, index);
+    painter->save();
+    painter->setFont(theme::bodyFont(13));
+    painter->setPen(theme::text);
+
+    QRect room = option.rect.adjusted(2 * gap, 0, 0, 0);
+    const std::vector<Objective> &objectives = m_model.level(index.row()).level.objectives;
+    if (objectives.empty())
+        painter->drawText(room, Qt::AlignVCenter, index.data().toString());
+    for (const Objective &objective : objectives) {
+        const QString text = (objective.type == Objective::Type::Explosions ? u"×%1"_s : u"%1+"_s).arg(objective.count);
+        const int width = side + 1 + painter->fontMetrics().horizontalAdvance(text);
+        if (width + (&objective == &objectives.back() ? 0 : ellipsisWidth) > room.width()) {
+            painter->drawText(room.adjusted(1 - gap, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, u"…"_s);
+            break;
+        }
+        painter->drawPixmap(room.left(), room.center().y() - side / 2 + 1,
+                            candyPixmap(objective.color, side, painter->device()->devicePixelRatio()));
+        painter->drawText(room.adjusted(side + 1, 0, 0, 0), Qt::AlignVCenter, text);
+        room.setLeft(room.left() + width + gap);
+    }
+    painter->restore();
+}
+
+} // namespace recreo::candy
