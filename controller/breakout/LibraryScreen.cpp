@@ -3,6 +3,7 @@
 #include "controller/arcade/Navigator.h"
 #include "controller/breakout/PlayScreen.h"
 #include "model/arcade/storage/Storage.h"
+#include "view/arcade/sound/Audio.h"
 #include "view/arcade/widgets/Question.h"
 #include "view/breakout/editor/Dialogs.h"
 
@@ -26,6 +27,7 @@ LibraryScreen::LibraryScreen(const Services &services, Player player)
 
 void LibraryScreen::shown()
 {
+    m_services.audio.setMusic(menuTheme);
     if (!std::exchange(m_wasShown, true))
         offerKeptDraft();
 }

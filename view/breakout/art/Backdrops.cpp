@@ -68,19 +68,19 @@ void paintFrame(QPainter &painter)
 void paintTitle(QPainter &painter, const QString &title)
 {
     constexpr int columnsPerLetter = 4;
-    constexpr double top = 22;
-    constexpr double rowHeight = 10;
+    constexpr double top = 28;
+    constexpr double rowHeight = 14;
     constexpr std::array rowBricks{Brick::Pink, Brick::Red, Brick::Explosive, Brick::Green, Brick::Blue};
     const int columns = int(title.size()) * columnsPerLetter - 1;
-    const double width = std::min(14, int(sceneSize.x - 40) / columns);
+    const double width = std::min(13, int(sceneSize.x - 40) / columns);
     const double left = std::round((sceneSize.x - columns * width) / 2);
     for (int index = 0; index < title.size(); ++index) {
         for (const QPoint pixel : pixelsOf(glyphFor(title[index].toUpper()))) {
-            const QRectF slab(left + (index * columnsPerLetter + pixel.x()) * width, top + pixel.y() * rowHeight,
-                              width - 1, rowHeight - 1);
+            const QPointF corner(left + (index * columnsPerLetter + pixel.x()) * width, top + pixel.y() * rowHeight);
             const QColor color = colorOf(rowBricks[pixel.y()]);
-            fillCrisp(painter, slab.translated(2, 2), mixed(nightColor, color, 0.2));
-            paintBevelled(painter, slab, color);
+            fillCrisp(painter, {corner + QPointF(2, 2), QSizeF(width, rowHeight)}, mixed(nightColor, color, 0.25));
+            for (const double course : {0.0, rowHeight / 2})
+                paintBevelled(painter, {corner + QPointF(0, course), QSizeF(width, rowHeight / 2)}, color);
         }
     }
 }

@@ -80,8 +80,8 @@ QWidget *LibraryView::buildHeader()
 QLayout *LibraryView::buildSetColumn()
 {
     m_sets->setObjectName("sets");
+    m_sets->ensurePolished(); // The first selection lays the rows out, before the list shows.
     m_sets->setFixedWidth(236);
-    m_sets->setUniformItemSizes(true);
     m_sets->setTextElideMode(Qt::ElideMiddle);
     m_sets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *column = new QVBoxLayout;

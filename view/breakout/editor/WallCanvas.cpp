@@ -6,7 +6,6 @@ namespace recreo::breakout {
 namespace {
 
 constexpr Vec2 gridSize{Wall::columns * brickSize.x, Wall::rows *brickSize.y};
-constexpr double hairline = 0.4;
 
 void ring(realtime::Stage &stage, Cell cell, const QColor &color)
 {
@@ -26,10 +25,12 @@ Vec2 WallCanvas::GridScene::logicalSize(QSize) const
 
 void WallCanvas::GridScene::compose(realtime::Stage &stage, Vec2 size, double)
 {
+    const double hairline = 1 / stage.scale();
     stage.fill({0, 0, size.x, size.y}, theme::surface);
     for (const Cell cell : Wall::cells()) {
-        stage.fill(boxOf(cell).grown(-hairline / 2), nightColor);
-        stage.draw(bricks[wall[cell]], boxOf(cell).centre());
+        const Box box = boxOf(cell);
+        stage.fill({box.left, box.top, box.right - hairline, box.bottom - hairline}, nightColor);
+        stage.draw(bricks[wall[cell]], box.centre());
     }
     if (isMirrored)
         stage.fill(Box::around(size / 2, {hairline, size.y}), theme::accent);

@@ -127,13 +127,14 @@ void PlayScene::composeMessages(realtime::Stage &stage) const
                    {.size = size, .color = color, .maxWidth = field.width() - 16, .isOutlined = true});
     };
     const RunState &state = m_run->state();
-    if (state.phase == Phase::Serving) {
+    const QString prompt = m_prompt();
+    if (state.phase == Phase::Serving && !prompt.isEmpty()) {
         say(m_run->set()->titleOf(state.levelIndex, {}), 168, 14, theme::accent);
         say(Names::credit(m_run->set()->levels[state.levelIndex].author), 183, 8, theme::muted);
     } else if (state.phase == Phase::LevelCleared) {
         say(tr("Level cleared!"), 168, 18, theme::good);
     }
-    say(m_prompt(), 204, 8, theme::text);
+    say(prompt, 204, 8, theme::text);
 }
 
 Vec2 PlayScene::shake() const
