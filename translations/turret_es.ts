@@ -152,8 +152,8 @@
         <translation>El Pulso no se agota, pero la armadura lo frena. El Cañón la rompe. La Nova barre una horda y debe recargarse. Algunos enemigos esconden vida o munición.</translation>
     </message>
     <message>
-        <source>Start again</source>
-        <translation>Empezar de nuevo</translation>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Game over</source>

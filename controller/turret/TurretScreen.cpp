@@ -120,7 +120,7 @@ Panel TurretScreen::helpPanel()
 Panel TurretScreen::pausePanel()
 {
     Panel panel = ActionScreen::pausePanel();
-    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Start again"), [this] { startRun(); }});
+    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Restart"), [this] { startRun(); }});
     return panel;
 }
 

@@ -84,13 +84,18 @@ void Bot::think(const RunState &state)
         m_wanted = bestWeaponAgainst(enemy, state);
 }
 
-Steps survivalTime(Tactics tactics, std::uint64_t seed)
+RunState playedFor(Steps time, Tactics tactics, std::uint64_t seed)
 {
     Run run{RunState(seed)};
     Bot bot(tactics, seed);
-    while (!run.state().isOver())
+    while (!run.state().isOver() && run.state().elapsed < time)
         run.step(bot.play(run.state()));
-    return run.state().elapsed;
+    return run.state();
+}
+
+Steps survivalTime(Tactics tactics, std::uint64_t seed)
+{
+    return playedFor(Steps::max(), tactics, seed).elapsed;
 }
 
 } // namespace recreo::turret

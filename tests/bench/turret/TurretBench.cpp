@@ -20,15 +20,6 @@ class TurretBench : public QObject {
 
     static constexpr QSize windowSize{1280, 800};
 
-    static RunState playedUntil(Steps time)
-    {
-        Run run{RunState(1)};
-        Bot bot(Tactics::ChooseWeapons, 1);
-        while (run.state().elapsed < time)
-            run.step(bot.play(run.state()));
-        return run.state();
-    }
-
     /// The shots fill the middle and the enemies the rest, so that only their fronts meet in one frame.
     static RunState horde(Random &random)
     {
@@ -69,7 +60,7 @@ private slots:
 
     void ordinaryPlay()
     {
-        Session session([state = playedUntil(150s)] { return state; });
+        Session session([state = playedFor(150s, Tactics::ChooseWeapons, 1)] { return state; });
         test::Driver driver(makeGame);
         driver.start();
         driver.services().navigator.replace(

@@ -1,0 +1,44 @@
+#include "controller/turret/TurretGame.h"
+#include "controller/turret/TurretScreen.h"
+#include "model/turret/Bot.h"
+#include "tests/support/gui/Driver.h"
+
+namespace recreo::turret {
+
+class TurretShots : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNovaInMidRun()
+    {
+        Session session([] { return playedFor(realtime::toSteps(197.4), Tactics::ChooseWeapons, 1); });
+        const RunState &state = session.state();
+        test::Driver app(makeGame);
+        app.start();
+        app.services().navigator.replace(
+            std::make_unique<TurretScreen>(app.services(), Player{app.player(), "Ana"}, session));
+        app.click("play");
+        app.click("start");
+
+        const auto &canvas = app.get<realtime::Canvas>("canvas");
+        const Vec2 centre = Layout(Layout::sizeFor(canvas.size())).arena.centre();
+        const auto fireAt = [&](Vec2 direction, Qt::Key weapon, double seconds) {
+            QTest::mouseMove(app.focusedWindow(), canvas.fromLogical(centre + direction).toPoint());
+            app.press(weapon);
+            const Steps end = state.elapsed + realtime::toSteps(seconds);
+            QVERIFY(QTest::qWaitFor([&] { return state.elapsed >= end; }));
+        };
+        const auto byRange = [](const Enemy &enemy) { return enemy.position.length(); };
+        QTest::keyPress(app.focusedWindow(), Qt::Key_Space);
+        fireAt(std::ranges::min(state.enemies, {}, byRange).position, Qt::Key_1, 0.3);
+        fireAt(std::ranges::max(state.enemies, {}, byRange).position, Qt::Key_3, 0.2);
+        fireAt(std::ranges::min(state.enemies, {}, byRange).position, Qt::Key_1, 0.3);
+        app.saveScreenshot("turret");
+    }
+};
+
+RECREO_SUITE(TurretShots)
+
+} // namespace recreo::turret
+
+#include "TurretShots.moc"
