@@ -11,7 +11,7 @@ Sound shotSound(Weapon weapon)
 {
     if (weapon == Weapon::Pulse)
         return {
-            {.waveform = Square, .hertz = 920, .glide = 0.4F, .seconds = 0.07F, .volume = 0.09F, .lowPassHertz = 2600}};
+            {.waveform = Square, .hertz = 920, .glide = 0.4F, .seconds = 0.07F, .volume = 0.14F, .lowPassHertz = 2600}};
     if (weapon == Weapon::Cannon) {
         return {{.waveform = Saw, .hertz = 260, .glide = 0.3F, .seconds = 0.11F, .volume = 0.22F, .lowPassHertz = 1400},
                 {.waveform = Noise, .seconds = 0.05F, .volume = 0.12F, .lowPassHertz = 3000}};
@@ -50,12 +50,12 @@ Sound rewardSound(Reward reward)
     return jingle(820, {.waveform = Triangle, .seconds = 0.45F}, "D5 A5 D6 F#6 A6");
 }
 
-const Tone kick{.hertz = 140, .glide = 0.3F, .seconds = 0.16F, .volume = 0.34F};
-const Tone snare{.waveform = Noise, .seconds = 0.13F, .volume = 0.12F, .lowPassHertz = 4200};
-const Tone hat{.waveform = Noise, .seconds = 0.03F, .volume = 0.04F, .pan = 0.4F};
-const Tone bass{.waveform = Saw, .seconds = 0.14F, .volume = 0.2F, .lowPassHertz = 520};
-const Tone lead{.waveform = Square, .seconds = 0.3F, .volume = 0.08F, .lowPassHertz = 1900, .pan = -0.2F};
-const Tone sparkle{.waveform = Triangle, .seconds = 0.2F, .volume = 0.08F, .pan = 0.35F};
+const Tone kick{.hertz = 140, .glide = 0.3F, .seconds = 0.16F, .volume = 0.5F};
+const Tone snare{.waveform = Noise, .seconds = 0.13F, .volume = 0.2F, .lowPassHertz = 4200};
+const Tone hat{.waveform = Noise, .seconds = 0.03F, .volume = 0.07F, .pan = 0.4F};
+const Tone bass{.waveform = Saw, .seconds = 0.14F, .volume = 0.36F, .lowPassHertz = 520};
+const Tone lead{.waveform = Square, .seconds = 0.3F, .volume = 0.15F, .lowPassHertz = 1900, .pan = -0.2F};
+const Tone sparkle{.waveform = Triangle, .seconds = 0.2F, .volume = 0.14F, .pan = 0.35F};
 
 const char *const arpeggio = "D4 A4 D5 A4 F5 A4 D5 A4 D4 A4 D5 A4 F5 A4 E5 A4 | "
                              "D4 Bb4 D5 Bb4 F5 Bb4 D5 Bb4 D4 Bb4 D5 Bb4 F5 Bb4 G5 Bb4 | "
@@ -94,7 +94,7 @@ Sound heartbeat()
 
 Tune standbyTune()
 {
-    const Tone pad{.waveform = Saw, .volume = 0.06F, .envelope = Envelope::Swell, .lowPassHertz = 600};
+    const Tone pad{.waveform = Saw, .volume = 0.09F, .envelope = Envelope::Swell, .lowPassHertz = 600};
     const QString bar = QStringLiteral(" - - - - - - - - - - - - - - - |");
     return {
         250,

@@ -58,6 +58,19 @@ private slots:
         report("Gain from choosing weapons", 100 * (choosing / pulseOnly - 1), "%", "at least 25");
     }
 
+    void opening()
+    {
+        test::Driver driver(makeGame);
+        driver.start(test::Driver::Start::Home);
+        const auto game = makeGame();
+        const Player player{driver.player(), "Ana"};
+        const auto open = [&] {
+            driver.services().navigator.replace(game->play(driver.services(), player));
+            driver.window().repaint();
+        };
+        report("Opening the game, until its menu is painted", test::medianMilliseconds(5, open), "ms", "at most 100");
+    }
+
     void ordinaryPlay()
     {
         Session session([state = playedFor(150s, Tactics::ChooseWeapons, 1)] { return state; });
