@@ -66,7 +66,7 @@
     </message>
     <message>
         <source>change the path</source>
-        <translation>cambiar el camino</translation>
+        <translation>cambiar el caminito</translation>
     </message>
     <message>
         <source>import</source>
@@ -146,11 +146,11 @@
     </message>
     <message>
         <source>Take off the path</source>
-        <translation>Quitar del camino</translation>
+        <translation>Quitar del caminito</translation>
     </message>
     <message>
         <source>Put on the path</source>
-        <translation>Poner en el camino</translation>
+        <translation>Poner en el caminito</translation>
     </message>
     <message>
         <source>Import…</source>
@@ -221,7 +221,7 @@
     </message>
     <message>
         <source>The levels that came with Recreo go back to how they were, at the start of the path. Your own levels and all scores stay. You can undo this.</source>
-        <translation>Los niveles que vienen con Recreo vuelven a ser como eran, al principio del camino. Tus propios niveles y todos los puntajes se conservan. Puedes deshacerlo.</translation>
+        <translation>Los niveles que vienen con Recreo vuelven a ser como eran, al principio del caminito. Tus propios niveles y todos los puntajes se conservan. Puedes deshacerlo.</translation>
     </message>
     <message>
         <source>Restore</source>
@@ -424,15 +424,15 @@
     <message numerus="yes">
         <source>Put %Ln level(s) on the path.</source>
         <translation>
-            <numerusform>Se puso %Ln nivel en el camino.</numerusform>
-            <numerusform>Se pusieron %Ln niveles en el camino.</numerusform>
+            <numerusform>Se puso %Ln nivel en el caminito.</numerusform>
+            <numerusform>Se pusieron %Ln niveles en el caminito.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Took %Ln level(s) off the path.</source>
         <translation>
-            <numerusform>Se quitó %Ln nivel del camino.</numerusform>
-            <numerusform>Se quitaron %Ln niveles del camino.</numerusform>
+            <numerusform>Se quitó %Ln nivel del caminito.</numerusform>
+            <numerusform>Se quitaron %Ln niveles del caminito.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -271,7 +271,7 @@
     </message>
     <message>
         <source>This level was changed elsewhere while you edited it. That version stays, and yours was saved as “%1”, off the path.</source>
-        <translation>Este nivel se modificó en otro lugar mientras lo editabas. Esa versión se conserva, y la tuya se guardó como «%1», fuera del camino.</translation>
+        <translation>Este nivel se modificó en otro lugar mientras lo editabas. Esa versión se conserva, y la tuya se guardó como «%1», fuera del caminito.</translation>
     </message>
     <message>
         <source>This level had been deleted, so your version was saved as a new level, “%1”.</source>
@@ -343,7 +343,7 @@
     <name>recreo::candy::LevelListModel</name>
     <message>
         <source>Off the path</source>
-        <translation>Fuera del camino</translation>
+        <translation>Fuera del caminito</translation>
     </message>
 </context>
 <context>

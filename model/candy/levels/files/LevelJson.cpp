@@ -11,6 +11,14 @@
 namespace recreo::candy {
 namespace {
 
+QString readName(ObjectReader &reader)
+{
+    // Tidying takes the square of a run of accents, so a name that is far too long anyway is cut first.
+    constexpr qsizetype longestWorthTidying = 8 * limits::nameLength;
+    const QString typed = reader.text(key::name).value_or(QString()).simplified();
+    return tidyName(typed.left(longestWorthTidying));
+}
+
 std::optional<Color> readColor(ObjectReader &reader, QLatin1StringView key, const QString &word)
 {
     const auto color = colorFromKeyword(word);
@@ -130,7 +138,7 @@ std::pair<PackLevel, PackFaults> readLevel(const QJsonValue &value)
                         {key::name, key::rows, key::columns, key::colors, key::maxMoves, key::minScore},
                         {key::onPath, key::objectives}, faults);
     Level level;
-    level.name = tidyName(reader.text(key::name).value_or(QString()));
+    level.name = readName(reader);
     level.rows = reader.number(key::rows).value_or(noNumber);
     level.columns = reader.number(key::columns).value_or(noNumber);
     level.colors = readColors(reader);

@@ -3,7 +3,7 @@
 #include "model/candy/levels/files/PackParser.h"
 #include "model/candy/levels/files/Vocabulary.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -70,10 +70,17 @@ QByteArray writePack(const Pack &pack, const ProgressReport &progress)
 
 std::optional<QString> writePackFile(const QString &path, const Pack &pack, const ProgressReport &progress)
 {
+    const QByteArray text = writePack(pack, progress);
+    const auto fill = [&](QFileDevice &file) {
+        return file.open(QIODevice::WriteOnly) && file.write(text) == text.size();
+    };
+
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        QFile stream(path); // A pipe or a device must be written to, not replaced.
+        return fill(stream) && stream.flush() ? std::nullopt : std::optional(stream.errorString());
+    }
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(writePack(pack, progress)) >= 0 && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    return fill(file) && file.commit() ? std::nullopt : std::optional(file.errorString());
 }
 
 } // namespace recreo::candy

@@ -181,13 +181,16 @@ std::optional<LevelId> LevelRepository::following(LevelId id) const
 
 QString LevelRepository::freeName(const QString &name, std::optional<LevelId> owner) const
 {
-    QString candidate = name;
-    for (int number = 2;; ++number) {
+    const auto isFree = [&](const QString &candidate) {
         const auto namesake = findByName(candidate);
-        if (!namesake || namesake->id == owner)
-            return candidate;
-        candidate = numberedName(name, number);
-    }
+        return !namesake || namesake->id == owner;
+    };
+    if (isFree(name))
+        return name;
+    int &number = m_lastNumbers.try_emplace(numberedName(name, firstNumber), firstNumber).first->second;
+    while (!isFree(numberedName(name, number)))
+        ++number;
+    return numberedName(name, number);
 }
 
 LevelFaults LevelRepository::check(const LevelDraft &draft) const

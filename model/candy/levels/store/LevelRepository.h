@@ -79,7 +79,11 @@ private:
     qint64 m_now;
     /// An import runs the same few statements for each level.
     mutable std::map<QString, Statement> m_statements;
+    /// Where freeName() left off for each family of names, so that numbering many does not start over each time.
+    mutable std::map<QString, int> m_lastNumbers;
 };
+
+inline constexpr int firstNumber = 2;
 
 /// "Mochi (2)" for "Mochi" or "Mochi (7)", cut to the length that a name may have.
 QString numberedName(const QString &name, int number);

@@ -82,7 +82,7 @@ private:
             return std::nullopt;
 
         // Names that number alike, such as "Mochi" and "Mochi (2)", go through the taken numbers only once.
-        Numbering &numbering = m_numberings[caseKey(numberedName(wanted.name, 2))];
+        Numbering &numbering = m_numberings[caseKey(numberedName(wanted.name, firstNumber))];
         if (numbering.passed.remove(namelessText(wanted)))
             return std::nullopt;
         while (true) {
@@ -138,7 +138,7 @@ private:
     }
 
     struct Numbering {
-        int next = 2;
+        int next = firstNumber;
         /// The stored levels that hold the numbers before `next`, as namelessText().
         QSet<QByteArray> passed;
     };

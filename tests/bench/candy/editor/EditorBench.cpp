@@ -2,11 +2,13 @@
 #include "model/arcade/Random.h"
 #include "model/candy/levels/files/Pack.h"
 #include "model/candy/levels/search/LevelCatalog.h"
+#include "model/candy/progress/Progress.h"
 #include "tests/support/core/Figures.h"
 #include "tests/support/core/Program.h"
 #include "tests/support/gui/Driver.h"
 
 #include <QTableView>
+#include <QWindow>
 
 using namespace recreo;
 using namespace recreo::candy;
@@ -147,7 +149,35 @@ private slots:
         report("Sorting by name", medianMilliseconds(1, [this] { table().sortByColumn(1, Qt::AscendingOrder); }), "ms");
         reportEdits("name");
         report("Selecting all", keyMilliseconds(Qt::Key_A, Qt::ControlModifier), "ms");
+        report("Deleting all", keyMilliseconds(Qt::Key_Delete), "ms");
+        report("Undoing that", keyMilliseconds(Qt::Key_Z, Qt::ControlModifier), "ms");
         m_large.quit();
+    }
+
+    void startUp()
+    {
+        // Inside this process, so the cost of loading the program, which is the same for both, hides nothing.
+        const auto milliseconds = [](Driver &driver) {
+            std::optional<Arcade> arcade;
+            std::vector<double> starts;
+            for (int round = 0; round < 9; ++round) {
+                starts.push_back(medianMilliseconds(1, [&] {
+                    Games games;
+                    games.push_back(makeGame());
+                    arcade.emplace(LaunchOptions{driver.dataFolder(), "Ana", gameId, {}}, std::move(games));
+                    runUntil([&] {
+                        const QWidget *play = arcade->window().findChild<QWidget *>("play");
+                        return play && play->isVisible() && arcade->window().windowHandle()->isExposed();
+                    });
+                }));
+                arcade.reset();
+            }
+            return median(starts);
+        };
+        Driver usual(makeGame);
+        const double few = milliseconds(usual);
+        report("Starting up to the map, 30 levels", few, "ms");
+        report("Starting up, 100,000 against 30", milliseconds(m_large) / few, "times", "at most 1.5");
     }
 
     void theMap()

@@ -7,6 +7,8 @@
 #include <QJsonDocument>
 #include <QStringEncoder>
 
+#include <sys/stat.h>
+
 using namespace recreo;
 using namespace recreo::candy;
 using namespace recreo::test;
@@ -91,6 +93,8 @@ private slots:
         QTest::newRow("type") << with("explosions", "boom") << level + "objective 1, \"type\": “boom” is not";
         QTest::newRow("small big explosion") << with("explosions", "bigExplosion")
                                              << level + "objective 1, \"count\": Enter a whole number from 4 to 16.";
+        QTest::newRow("endless accents") << with("Fácil", "a" + QByteArray("\u0301\u0323").repeated(200'000))
+                                         << "Level 1 “";
         QTest::newRow("same name") << writePack({{sampleLevel("fácil")}, {sampleLevel("FÁCIL")}})
                                    << "Level 2 “FÁCIL”, \"name\": Level 1 has the same name.";
     }
@@ -156,6 +160,18 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(std::exception, std::ignore = writePackFile(path, {{sampleLevel("A")}}, stop));
         QCOMPARE(readFile(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("pack.json"));
+    }
+
+    void anExportToAPipeLeavesItAPipe()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        QFile pipe(path);
+        QVERIFY(pipe.open(QIODevice::ReadWrite | QIODevice::Unbuffered)); // So that neither end waits for the other.
+        QCOMPARE(writePackFile(path, {}), std::nullopt);
+        QVERIFY(!QFileInfo(path).isFile());
+        QCOMPARE(pipe.read(writePack({}).size()), writePack({}));
     }
 
     void survivesMangledFiles()
