@@ -343,7 +343,7 @@
     </message>
     <message>
         <source>HIGH SCORE</source>
-        <translation>MÁXIMA</translation>
+        <translation>RÉCORD</translation>
     </message>
     <message>
         <source>LEVEL</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>High score</source>
-        <translation>Puntuación máxima</translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>New game</source>
@@ -650,7 +650,7 @@
     </message>
     <message>
         <source>Play again</source>
-        <translation>Reiniciar</translation>
+        <translation>Jugar de nuevo</translation>
     </message>
     <message>
         <source>You cleared “%1”.</source>
@@ -662,7 +662,7 @@
     </message>
     <message>
         <source>That is a new high score!</source>
-        <translation>¡Es tu nueva puntuación máxima!</translation>
+        <translation>¡Es tu nuevo récord!</translation>
     </message>
     <message>
         <source>Back to editor</source>
@@ -690,7 +690,7 @@
     </message>
     <message>
         <source>It replaces the one that you have not finished. Your high score stays.</source>
-        <translation>Reemplaza la que tienes sin terminar. Tu puntuación máxima se conserva.</translation>
+        <translation>Reemplaza la que tienes sin terminar. Tu récord se conserva.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -699,6 +699,10 @@
     <message>
         <source>Cancel</source>
         <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 </TS>

@@ -135,7 +135,9 @@ realtime::Panel PlayScreen::helpPanel()
 realtime::Panel PlayScreen::pausePanel()
 {
     Panel panel = ActionScreen::pausePanel();
-    panel.choices.back() = exitChoice();
+    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Restart"), [this] { offer(m_outing); }});
+    if (!m_hasMenu)
+        panel.choices.back() = exitChoice();
     if (m_outing.purpose == Outing::Purpose::Game)
         panel.text = tr("Your game is saved. You can leave and continue later.");
     return panel;
@@ -202,7 +204,12 @@ void PlayScreen::offer(const Outing &outing)
         return;
     }
     showPanel([this, outing] {
-        const auto cancel = [this] { exit(); };
+        const auto cancel = [this] {
+            if (m_run)
+                showPanel([this] { return pausePanel(); });
+            else
+                exit();
+        };
         return Panel{
             .name = "replacePanel",
             .title = tr("Start a new game?"),

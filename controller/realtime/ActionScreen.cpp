@@ -88,9 +88,11 @@ Panel ActionScreen::helpPanel()
 Panel ActionScreen::pausePanel()
 {
     const auto goOn = [this] { resume(); };
+    Panel::Choice leave = menuChoice();
+    leave.label = leaveChoice().label;
     return {.name = "pausePanel",
             .title = tr("Paused"),
-            .choices = {{"resume", tr("Resume"), goOn}, helpChoice(), controlsChoice(), settingsChoice(), menuChoice()},
+            .choices = {{"resume", tr("Resume"), goOn}, settingsChoice(), controlsChoice(), helpChoice(), leave},
             .back = goOn};
 }
 

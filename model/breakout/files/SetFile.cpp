@@ -39,32 +39,33 @@ LevelSet parseExported(const QByteArray &utf8)
     return setFromJson(document.object());
 }
 
-void readInto(SetFile &file)
+} // namespace
+
+SetFile parseSetFile(const QByteArray &bytes)
 {
-    const QByteArray bytes = readLimited(file.path);
+    SetFile file;
     const QString text = decoded(bytes, QStringConverter::Latin1);
     if (QStringView(text).trimmed().startsWith(u'{')) {
         file.set = parseExported(decoded(bytes, QStringConverter::Utf8).toUtf8());
-        return;
+        return file;
     }
     ConvertedLevels converted = readLBreakout(text);
+    if (converted.levels.empty())
+        throw FileFault(converted.skipped.empty() ? FileFault::Cause::NoLevels : FileFault::Cause::NothingToBreak);
     file.set.levels = std::move(converted.levels);
     file.skipped = std::move(converted.skipped);
-    if (file.set.levels.empty())
-        throw FileFault(file.skipped.empty() ? FileFault::Cause::NoLevels : FileFault::Cause::NothingToBreak);
+    return file;
 }
-
-} // namespace
 
 SetFile readSetFile(const QString &path)
 {
     SetFile file;
-    file.path = path;
     try {
-        readInto(file);
+        file = parseSetFile(readLimited(path));
     } catch (const FileFault &fault) {
         file.fault = fault;
     }
+    file.path = path;
     if (file.set.name.isEmpty())
         file.set.name = tidyName(QFileInfo(path).fileName());
     return file;

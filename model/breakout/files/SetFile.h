@@ -13,7 +13,9 @@ struct SetFile {
     std::optional<FileFault> fault;
 };
 
-/// Reads an exported set or an LBreakout one. A set with no name of its own takes the file's.
+/// Reads an exported set or an LBreakout one. Throws FileFault.
+SetFile parseSetFile(const QByteArray &bytes);
+/// Returns the fault instead. A set with no name of its own takes the file's.
 SetFile readSetFile(const QString &path);
 
 /// Replaces the file whole or not at all. On failure it returns the system's reason.

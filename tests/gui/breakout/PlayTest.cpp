@@ -166,6 +166,18 @@ private slots:
         QCOMPARE(savedRun()->state().score, 1200);
     }
 
+    void restartingFromThePauseAsksFirst()
+    {
+        startWithSavedGame([](RunState &) {});
+        pressEnterToPlay();
+        for (const char *name : {"pause", "restart", "cancel", "resume"})
+            m_driver->click(name);
+        QCOMPARE(stateAfterAMoment().score, 1200);
+        for (const char *name : {"pause", "restart", "confirm"})
+            m_driver->click(name);
+        QCOMPARE(stateAfterAMoment().score, 0);
+    }
+
     void everyPanelFitsTheSmallestWindowInBothLanguages()
     {
         for (const Language language : {Language::English, Language::Spanish}) {
