@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>Player</name>
     <message>
         <source>Enter a valid name: it cannot be empty or only spaces.</source>
@@ -42,6 +49,10 @@
         <source>%1 refused a request: %2</source>
         <translation>%1 rechazó una operación: %2</translation>
     </message>
+    <message>
+        <source>%1 is not a Recreo backup, is damaged or cannot be read.</source>
+        <translation>%1 no es una copia de seguridad de Recreo, está dañado o no se puede leer.</translation>
+    </message>
 </context>
 <context>
     <name>main</name>
@@ -68,6 +79,53 @@
     <message>
         <source>Recreo cannot open its data</source>
         <translation>Recreo no puede abrir sus datos</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::BackupDialogs</name>
+    <message>
+        <source>Back up all data</source>
+        <translation>Guardar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>Recreo backups (*.sqlite)</source>
+        <translation>Copias de Recreo (*.sqlite)</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Restaurar una copia de seguridad</translation>
+    </message>
+    <message>
+        <source>All players, progress, levels and settings will be replaced by those in %1. A copy of the present ones will be kept.</source>
+        <translation>Todos los jugadores, avances, niveles y ajustes se reemplazarán por los de %1. Se conservará una copia de los actuales.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Copying data…</source>
+        <translation>Copiando los datos…</translation>
+    </message>
+    <message>
+        <source>Backup saved</source>
+        <translation>Copia guardada</translation>
+    </message>
+    <message>
+        <source>All players, progress, levels and settings are in %1.</source>
+        <translation>Todos los jugadores, avances, niveles y ajustes están en %1.</translation>
+    </message>
+    <message>
+        <source>Backup restored</source>
+        <translation>Copia restaurada</translation>
+    </message>
+    <message>
+        <source>To go back to the data that it replaced, restore %1.</source>
+        <translation>Para volver a los datos que reemplazó, restaura %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed</source>
+        <translation>No se cambió nada</translation>
     </message>
 </context>
 <context>
@@ -251,6 +309,18 @@
     <message>
         <source>Changes are saved as you make them.</source>
         <translation>Los cambios se guardan al hacerlos.</translation>
+    </message>
+    <message>
+        <source>A backup is one file with all players, progress, levels and settings.</source>
+        <translation>Una copia de seguridad es un archivo con todos los jugadores, avances, niveles y ajustes.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Guardar una copia…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Restaurar…</translation>
     </message>
 </context>
 </TS>

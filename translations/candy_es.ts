@@ -16,10 +16,6 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Restart level</source>
-        <translation>Reiniciar el nivel</translation>
-    </message>
-    <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
@@ -30,6 +26,10 @@
     <message>
         <source>Play again</source>
         <translation>Jugar de nuevo</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
     </message>
 </context>
 <context>

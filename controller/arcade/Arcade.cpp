@@ -14,10 +14,13 @@ Arcade::Arcade(LaunchOptions options, Games games)
       m_storedLanguage(m_settings.values().language),
       m_language(m_options.language.value_or(m_storedLanguage.value_or(systemLanguage()))),
       m_audio(m_settings),
+      m_backups(m_storage, m_window),
       m_navigator(m_window)
 {
     connect(&m_settings, &Settings::changed, this, &Arcade::applySettings);
     connect(&m_navigator, &Navigator::emptied, this, &Arcade::showHome);
+    connect(&m_backups, &Backups::aboutToRestore, this, &Arcade::showLogin);
+    connect(&m_backups, &Backups::aboutToRestore, &m_window, &MainWindow::clearUnsaved);
     connect(&m_window, &MainWindow::fullScreenToggled, this, [this] {
         Settings::Values values = m_settings.values();
         values.fullScreen = !values.fullScreen;

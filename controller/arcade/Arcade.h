@@ -1,5 +1,6 @@
 #pragma once
 
+#include "controller/arcade/Backups.h"
 #include "controller/arcade/Game.h"
 #include "controller/arcade/Navigator.h"
 #include "model/arcade/Settings.h"
@@ -29,7 +30,7 @@ public:
     Arcade(LaunchOptions options, Games games);
 
     QWidget &window() { return m_window; }
-    Services services() { return {m_storage, m_settings, m_audio, m_navigator}; }
+    Services services() { return {m_storage, m_settings, m_audio, m_navigator, m_backups}; }
 
 private:
     void applySettings();
@@ -49,6 +50,7 @@ private:
     ApplicationLanguage m_language;
     Audio m_audio;
     MainWindow m_window;
+    Backups m_backups;
     Navigator m_navigator;
 };
 

@@ -3,6 +3,7 @@
 namespace recreo {
 
 class Audio;
+class Backups;
 class Navigator;
 class Settings;
 class Storage;
@@ -13,6 +14,7 @@ struct Services {
     Settings &settings;
     Audio &audio;
     Navigator &navigator;
+    Backups &backups;
 };
 
 } // namespace recreo

@@ -17,7 +17,7 @@ QString defaultDataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/recreo"_L1;
 }
 
-Database::Database(const QString &dataFolder) : m_path(QDir(dataFolder).absoluteFilePath(u"recreo.sqlite"_s))
+Database::Database(const QString &dataFolder) : m_path(pathIn(dataFolder))
 {
     // SQLite would fall back to read-only in silence.
     const QFileInfo file(m_path);
@@ -32,6 +32,11 @@ Database::Database(const QString &dataFolder) : m_path(QDir(dataFolder).absolute
 Database::~Database()
 {
     close();
+}
+
+QString Database::pathIn(const QString &dataFolder)
+{
+    return QDir(dataFolder).absoluteFilePath(u"recreo.sqlite"_s);
 }
 
 void Database::open()

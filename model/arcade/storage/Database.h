@@ -18,6 +18,7 @@ public:
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
+    static QString pathIn(const QString &dataFolder);
     const QString &path() const { return m_path; }
 
     /// Reads the whole file, and throws if any of it is damaged. Call it before the first write.

@@ -48,6 +48,14 @@ void applyMigration(Database &database, const QFileInfo &migration)
 
 } // namespace
 
+bool isRecreoDatabase(const QString &path)
+{
+    constexpr int applicationIdOffset = 68;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) && file.seek(applicationIdOffset) &&
+           file.read(sizeof applicationId).toHex().toInt(nullptr, 16) == applicationId;
+}
+
 int latestSchemaVersion()
 {
     return numberOf(migrationFiles().constLast());

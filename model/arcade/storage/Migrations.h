@@ -1,8 +1,13 @@
 #pragma once
 
+class QString;
+
 namespace recreo {
 
 class Database;
+
+/// Reads only the mark in its header.
+bool isRecreoDatabase(const QString &path);
 
 /// The number of the last file in `resources/migrations`.
 int latestSchemaVersion();

@@ -6,14 +6,58 @@ using namespace std::chrono_literals;
 
 namespace recreo {
 
-Storage::Storage(const QString &dataFolder)
-    : m_dataFolder(dataFolder), m_reader(dataFolder), m_thread(QThread::create([this] { serve(); }))
+Storage::Storage(QString dataFolder) : m_dataFolder(std::move(dataFolder))
 {
-    m_reader.run("PRAGMA query_only = ON");
-    m_thread->start();
+    reader();
+    startWriter();
 }
 
 Storage::~Storage()
+{
+    stopWriter();
+}
+
+void Storage::afterWrites(QObject *receiver, const std::function<void()> &action)
+{
+    if (isIdle()) {
+        action();
+        return;
+    }
+    enqueue([this, action, guard = QPointer(receiver)](Database &) -> Delivery {
+        return [this, action, guard] {
+            if (guard)
+                afterWrites(guard, action);
+        };
+    });
+}
+
+void Storage::reopenAfter(const std::function<void()> &change)
+{
+    stopWriter();
+    m_reader.reset();
+    const auto reopen = qScopeGuard([this] {
+        startWriter();
+        emit changedElsewhere();
+    });
+    change();
+    m_pending -= int(std::exchange(m_tasks, {}).size()); // Stalled writes were meant for the old file.
+}
+
+Database &Storage::reader()
+{
+    if (!m_reader)
+        m_reader.emplace(m_dataFolder).run("PRAGMA query_only = ON");
+    return *m_reader;
+}
+
+void Storage::startWriter()
+{
+    m_stalled = m_stopping = false;
+    m_thread.reset(QThread::create([this] { serve(); }));
+    m_thread->start();
+}
+
+void Storage::stopWriter()
 {
     {
         const std::scoped_lock lock(m_mutex);

@@ -24,7 +24,7 @@ class Storage : public QObject {
 
 public:
     /// Throws StorageError.
-    explicit Storage(const QString &dataFolder);
+    explicit Storage(QString dataFolder);
     /// Finishes the queued writes first, unless they are failing.
     ~Storage() override;
 
@@ -36,10 +36,10 @@ public:
     auto read(Job &&job) -> decltype(job(std::declval<Database &>()))
     {
         try {
-            return job(m_reader);
+            return job(reader());
         } catch (const StorageError &error) {
             report(error);
-            return decltype(job(m_reader))();
+            return decltype(job(reader()))();
         }
     }
 
@@ -47,17 +47,9 @@ public:
     template <typename Job, typename Done>
     void readAfterWrites(Job job, QObject *receiver, Done done)
     {
-        if (isIdle()) {
-            done(read(job));
-            return;
-        }
-        enqueue([=, this, guard = QPointer(receiver)](Database &) -> Delivery {
-            return [=, this]() mutable {
-                if (guard)
-                    readAfterWrites(job, guard, done);
-            };
-        });
+        afterWrites(receiver, [=, this]() mutable { done(read(job)); });
     }
+    void afterWrites(QObject *receiver, const std::function<void()> &action);
 
     /// Runs `job` in a transaction. Once that is on disk, `done` gets its result here, if `receiver` still lives.
     template <typename Job, typename Done>
@@ -92,6 +84,9 @@ public:
     bool isStalled();
     void retry();
 
+    /// Closes the database for as long as `change` runs, so that it may replace the file.
+    void reopenAfter(const std::function<void()> &change);
+
 signals:
     /// The queue has just emptied.
     void idle();
@@ -103,6 +98,9 @@ private:
     using Delivery = std::function<void()>;
     using Task = std::function<Delivery(Database &)>;
 
+    Database &reader();
+    void startWriter();
+    void stopWriter();
     void enqueue(Task task);
     void serve();
     void serveUntilStopped(Database &writer);
@@ -110,7 +108,7 @@ private:
     void report(const StorageError &error);
 
     QString m_dataFolder;
-    Database m_reader;
+    std::optional<Database> m_reader;
     int m_pending = 0;
     std::unique_ptr<QThread> m_thread;
 

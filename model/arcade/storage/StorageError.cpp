@@ -17,6 +17,8 @@ QString describe(const StorageError &error, const Translator &translator)
         return translator
             .translate("Storage", "%1 comes from a newer release. It was left untouched. Update Recreo to open it.")
             .arg(path);
+    case StorageError::Cause::NotABackup:
+        return translator.translate("Storage", "%1 is not a Recreo backup, is damaged or cannot be read.").arg(path);
     case StorageError::Cause::Unwritable:
         return translator.translate("Storage", "Cannot write to %1. Check its permissions, its folder and the disk.")
             .arg(path);

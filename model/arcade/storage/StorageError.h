@@ -11,6 +11,7 @@ struct StorageError : std::exception {
     enum class Cause {
         Damaged,
         Newer,
+        NotABackup,
         Unwritable,
         DiskFull,
         Busy,

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollArea>
 #include <QWindow>
 
@@ -133,6 +134,12 @@ void Driver::type(const QString &text)
 {
     for (const QChar character : text)
         QTest::sendKeyEvent(QTest::Click, focusedWindow(), Qt::Key(character.toUpper().unicode()), character, {});
+}
+
+void Driver::chooseFile(const QString &path)
+{
+    get<QLineEdit>("fileNameEdit").setText(path); // Typing would bring up the completer, which takes the keys.
+    press(Qt::Key_Return);
 }
 
 QWindow *Driver::focusedWindow()

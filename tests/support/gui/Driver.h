@@ -53,6 +53,8 @@ public:
     void drag(QWidget &widget, QPoint from, QPoint to);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void type(const QString &text);
+    /// Puts `path` in the file dialog, once it opens, and accepts it.
+    void chooseFile(const QString &path);
     /// The open dialog's, or else the main one: for QTest's own key and touch events.
     QWindow *focusedWindow();
 

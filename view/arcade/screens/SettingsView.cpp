@@ -14,6 +14,7 @@
 namespace recreo {
 namespace {
 
+constexpr int panelWidth = 560;
 constexpr std::array<std::optional<Language>, 3> languageChoices{std::nullopt, Language::English, Language::Spanish};
 
 QSlider *makeVolumeSlider(const char *name)
@@ -52,8 +53,10 @@ SettingsView::SettingsView()
     addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
     translateWith(this, [header] { header->setTitle(tr("Settings")); });
 
-    auto *centred = new QHBoxLayout;
-    centred->addWidget(buildForm());
+    auto *centred = new QGridLayout;
+    centred->setSpacing(theme::spacing);
+    centred->addWidget(buildForm(), 0, 0);
+    centred->addWidget(buildBackups(), 1, 0);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     layout->addWidget(header);
@@ -66,7 +69,7 @@ SettingsView::SettingsView()
 QWidget *SettingsView::buildForm()
 {
     QFrame *panel = makePanel();
-    panel->setFixedWidth(560);
+    panel->setFixedWidth(panelWidth);
     auto *grid = new QGridLayout(panel);
     grid->setContentsMargins(28, 24, 28, 24);
     grid->setSpacing(16);
@@ -97,6 +100,29 @@ QWidget *SettingsView::buildForm()
         m_fullScreen->setText(tr("Full screen (F11)"));
         note->setText(tr("Changes are saved as you make them."));
     });
+    return panel;
+}
+
+QWidget *SettingsView::buildBackups()
+{
+    QLabel *note = makeParagraph(TextRole::Muted);
+    QPushButton *backUp = makeButton("backUp");
+    QPushButton *restore = makeButton("restore");
+    connect(backUp, &QPushButton::clicked, this, &SettingsView::backupRequested);
+    connect(restore, &QPushButton::clicked, this, &SettingsView::restoreRequested);
+    translateWith(this, [=] {
+        note->setText(tr("A backup is one file with all players, progress, levels and settings."));
+        backUp->setText(tr("Back up…"));
+        restore->setText(tr("Restore…"));
+    });
+
+    QFrame *panel = makePanel();
+    panel->setFixedWidth(panelWidth);
+    auto *grid = new QGridLayout(panel);
+    grid->setContentsMargins(28, 20, 28, 24);
+    grid->addWidget(note, 0, 0, 1, 2);
+    grid->addWidget(backUp, 1, 0);
+    grid->addWidget(restore, 1, 1);
     return panel;
 }
 

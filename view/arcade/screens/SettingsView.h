@@ -20,10 +20,13 @@ public:
 
 signals:
     void edited(const recreo::Settings::Values &values);
+    void backupRequested();
+    void restoreRequested();
     void backRequested();
 
 private:
     QWidget *buildForm();
+    QWidget *buildBackups();
     Settings::Values values() const;
 
     QComboBox *m_language;

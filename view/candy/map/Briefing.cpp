@@ -2,6 +2,7 @@
 
 #include "view/arcade/Theme.h"
 #include "view/candy/map/LevelTerms.h"
+#include "view/candy/play/BoardPicture.h"
 #include "view/candy/play/StarRow.h"
 #include "view/candy/play/Verdict.h"
 
@@ -26,6 +27,7 @@ Briefing::Briefing() : m_scroller(new QScrollArea), m_action(makeButton("play", 
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 18);
+    layout->setSpacing(theme::spacing);
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_action);
     translateWith(this, [this] {
@@ -72,7 +74,10 @@ void Briefing::rebuild()
         addText(TextRole::Heading, "notice", tr("There are no levels on the path."));
         addText(TextRole::Muted, "", tr("Open the level editor to add one, import some or restore the original ones."));
     }
-    m_page->addStretch();
+    if (m_situation.stop && !m_result)
+        addPreview(*m_situation.stop);
+    else
+        m_page->addStretch();
 
     m_scroller->setWidget(page);
     m_action->setText(actionText());
@@ -120,6 +125,14 @@ void Briefing::addStop(const Stop &stop)
     } else if (stop.status == Stop::Status::Locked) {
         addText(TextRole::Muted, "notice", tr("Pass the levels before it to unlock this one."));
     }
+}
+
+void Briefing::addPreview(const Stop &stop)
+{
+    auto *preview = new BoardPicture;
+    preview->setBoard(m_situation.unfinished.value_or(Attempt(stop.level, quint64(stop.id))).board());
+    preview->setMinimumHeight(90);
+    m_page->addWidget(preview, 1);
 }
 
 QLabel *Briefing::addText(TextRole role, const char *name, const QString &text)

@@ -31,6 +31,7 @@ private:
     void rebuild();
     void addResult(const Attempt &result);
     void addStop(const Stop &stop);
+    void addPreview(const Stop &stop);
     QLabel *addText(TextRole role, const char *name, const QString &text);
     QString actionText() const;
 

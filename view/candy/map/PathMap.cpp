@@ -112,6 +112,8 @@ void PathMap::paintLand(QPainter &painter)
 void PathMap::resizeEvent(QResizeEvent *)
 {
     layOut();
+    if (m_selected)
+        verticalScrollBar()->setValue(0); // The start stays in view for as long as the marked stop does too.
     reveal();
 }
 

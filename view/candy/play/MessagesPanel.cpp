@@ -57,7 +57,8 @@ void MessagesPanel::addBigExplosion(const Explosion &explosion)
 
 void MessagesPanel::addCascade(int waves)
 {
-    post(icon(Icon::Down), theme::text, [waves] { return tr("A cascade of %1 waves!").arg(waves); });
+    post(picturePixmap(Picture::Lollipop, messageIconSide, devicePixelRatio()), theme::text,
+         [waves] { return tr("A cascade of %1 waves!").arg(waves); });
 }
 
 void MessagesPanel::addShuffle()

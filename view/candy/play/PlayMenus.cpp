@@ -19,8 +19,7 @@ Overlay *openPauseMenu(QWidget &screen, const PauseActions &actions)
     });
     menu->addWidget(help);
     menu->addChoice("resume", [] { return QCoreApplication::translate("PlayMenus", "Resume"); }, actions.resume);
-    menu->addChoice(
-        "restart", [] { return QCoreApplication::translate("PlayMenus", "Restart level"); }, actions.restart);
+    menu->addChoice("restart", [] { return QCoreApplication::translate("PlayMenus", "Restart"); }, actions.restart);
     menu->addChoice("settings", [] { return QCoreApplication::translate("PlayMenus", "Settings"); }, actions.settings);
     menu->addChoice("leave", [] { return QCoreApplication::translate("PlayMenus", "Leave"); }, actions.leave);
     QObject::connect(menu, &Overlay::escaped, menu, actions.resume);

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "view/arcade/screens/BackupDialogs.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <memory>
+
+namespace recreo {
+
+class StagedBackup;
+class Storage;
+
+/// Leads the user through backing up and restoring all data.
+class Backups : public QObject {
+    Q_OBJECT
+
+public:
+    Backups(Storage &storage, QWidget &window) : m_storage(storage), m_dialogs(window) {}
+
+    void backUp();
+    void restore();
+
+signals:
+    /// Every screen that knows the old data must go.
+    void aboutToRestore();
+
+private:
+    using Next = std::function<void()>;
+    using Work = std::function<Next(const std::function<bool()> &isCancelled)>;
+
+    /// Runs `work` on a worker, behind a dialog that can cancel it, and then what it returns here.
+    void inBackground(const Work &work);
+    void install(const std::shared_ptr<StagedBackup> &backup);
+
+    Storage &m_storage;
+    BackupDialogs m_dialogs;
+    QThreadPool m_worker;
+};
+
+} // namespace recreo
