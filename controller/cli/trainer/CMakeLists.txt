@@ -1,0 +1,3 @@
+recreo_library(controller_cli_trainer PUBLIC controller_cli view_cli_trainer)
+recreo_program(mapa MapMain.cpp controller_cli_trainer)
+recreo_program(entrenador TrainerMain.cpp controller_cli_trainer)

@@ -1,0 +1,6 @@
+#include "controller/cli/trainer/Programs.h"
+
+int main(int argc, char **argv)
+{
+    return recreo::trainer::runProgram(argc, argv, recreo::trainer::mapCommand);
+}

@@ -1,0 +1,1 @@
+recreo_library(controller_trainer WIDGETS PUBLIC controller_arcade view_trainer)

@@ -1,0 +1,216 @@
+#include "model/trainer/folder/MapReader.h"
+
+#include "model/trainer/rules/Species.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+namespace {
+
+constexpr int longestWaitMs = 24 * 60 * 60 * 1000;
+constexpr int nestSpacing = 2;
+
+/// A nest with its file, which later checks report to.
+struct NestDraft {
+    NestPlan plan;
+    MetadataFile metadata;
+    bool hasPosition = false;
+    bool hasFaultyCreature = false;
+};
+
+MapSettings readSettings(MetadataFile &file)
+{
+    MapSettings settings;
+    settings.checkInterval = Millis(file.number(u"TiempoChequeoDeadlock"_s, 0, longestWaitMs).value_or(0));
+    settings.hasBattles = file.number(u"Batalla"_s, 0, 1) == 1;
+
+    const auto acronym = file.text(u"algoritmo"_s);
+    const auto algorithm = algorithmNamed(acronym.value_or(QString()));
+    if (algorithm == Algorithm::RoundRobin) {
+        settings.quantum = file.number(u"quantum"_s, 1, maxQuantum).value_or(settings.quantum);
+    } else if (algorithm == Algorithm::ShortestDistance) {
+        settings.algorithm = Algorithm::ShortestDistance;
+        // SRDF has no quantum, but a good one is kept for a change to RR.
+        if (const MetadataFile::Entry *quantum = file.find(u"quantum"_s); quantum && quantum->value.toInt() > 0)
+            settings.quantum = std::min(quantum->value.toInt(), maxQuantum);
+    } else if (acronym) {
+        file.report(Problem::Kind::BadAlgorithm, file.lineOf(u"algoritmo"_s), {*acronym});
+    }
+    settings.delay = Millis(file.number(u"retardo"_s, 0, longestWaitMs).value_or(0));
+    return settings;
+}
+
+/// Both programs work it out alike. It lies under the ports that the system gives to outgoing connections.
+quint16 derivedPort(const QFileInfo &folder)
+{
+    constexpr int firstPort = 12'000;
+    constexpr int portCount = 20'000;
+    return quint16(firstPort + qChecksum(folder.canonicalFilePath().toUtf8()) % portCount);
+}
+
+Endpoint readEndpoint(MetadataFile &file, const QFileInfo &folder)
+{
+    const auto isGiven = [&](const QString &key) { return file.find(key) && !file.find(key)->value.isEmpty(); };
+    Endpoint endpoint{isGiven(u"IP"_s) ? *file.text(u"IP"_s) : loopback(), derivedPort(folder)};
+    if (isGiven(u"Puerto"_s))
+        endpoint.port = quint16(file.number(u"Puerto"_s, 1, std::numeric_limits<quint16>::max()).value_or(0));
+    return endpoint;
+}
+
+QString findMedal(const QString &root, const QFileInfo &folder, const Listing &listing, Problems &problems)
+{
+    const QString expected = u"medalla-%1.jpg"_s.arg(folder.fileName());
+    const QFileInfoList &files = listing.files();
+    if (const auto exact = std::ranges::find(files, expected, &QFileInfo::fileName); exact != files.end())
+        return exact->filePath();
+
+    static const QRegularExpression medalLike(uR"(^medalla.*[^~]$|\.(jpe?g|png)$)"_s,
+                                              QRegularExpression::CaseInsensitiveOption);
+    const auto odd =
+        std::ranges::find_if(files, [](const QFileInfo &file) { return file.fileName().contains(medalLike); });
+    if (odd == files.end()) {
+        problems.push_back({Problem::Kind::NoMedal, placeIn(root, folder.filePath()), 0, {expected}});
+        return {};
+    }
+    problems.push_back({Problem::Kind::OddMedal, placeIn(root, odd->filePath()), 0, {expected}});
+    return odd->filePath();
+}
+
+void readPosition(NestDraft &nest)
+{
+    const auto text = nest.metadata.text(u"Posicion"_s);
+    if (!text)
+        return;
+    static const QRegularExpression pair(uR"(^([-+]?[0-9]{1,9}) ?[;,] ?([-+]?[0-9]{1,9})$)"_s);
+    const QRegularExpressionMatch match = pair.match(*text);
+    const int line = nest.metadata.lineOf(u"Posicion"_s);
+    nest.plan.position = {match.captured(1).toInt(), match.captured(2).toInt()};
+    if (!match.hasMatch())
+        nest.metadata.report(Problem::Kind::BadPosition, line, {*text});
+    else if (!isInArea(nest.plan.position))
+        nest.metadata.report(Problem::Kind::NestOutside, line, {nest.plan.species, toString(nest.plan.position)});
+    else
+        nest.hasPosition = true;
+}
+
+Typing readTyping(NestDraft &nest)
+{
+    if (const auto known = typingOfSpecies(nest.plan.species))
+        return *known;
+    const MetadataFile::Entry *entry = nest.metadata.find(u"Tipo"_s);
+    const auto typing = entry ? typingNamed(entry->value) : Typing();
+    if (!typing)
+        nest.metadata.report(Problem::Kind::UnknownType, entry->line, {entry->value});
+    return typing.value_or(Typing());
+}
+
+void readCreatures(const QString &root, const Listing &listing, NestDraft &nest, Problems &problems)
+{
+    for (const QFileInfo &file : listing.files()) {
+        const QString name = file.fileName();
+        if (MetadataFile::isMetadata(file) || name.endsWith(u'~') || name.endsWith(".bak"_L1))
+            continue;
+        MetadataFile creature = MetadataFile::ofCreature(root, file.filePath(), problems);
+        const bool isMeantAsCreature =
+            name.endsWith(".dat"_L1, Qt::CaseInsensitive) ||
+            (file.suffix().isEmpty() && name.startsWith(nest.plan.species, Qt::CaseInsensitive));
+        if (creature.entries().empty() && !isMeantAsCreature)
+            creature.report(Problem::Kind::IgnoredFile, 0);
+        else if (const auto level = creature.number(u"Nivel"_s, 0, maxLevel))
+            nest.plan.creatures.push_back({nest.plan.species, *level, nest.plan.typing, name});
+        else
+            nest.hasFaultyCreature = true;
+    }
+    if (nest.plan.creatures.empty() && !nest.hasFaultyCreature)
+        problems.push_back({Problem::Kind::EmptyNest, placeIn(root, nest.plan.folder), 0, {nest.plan.species}});
+}
+
+NestDraft readNest(const QString &root, const QFileInfo &folder, Problems &problems)
+{
+    const Listing listing(root, folder.filePath());
+    NestDraft nest{{.species = folder.fileName(), .folder = folder.filePath()},
+                   MetadataFile::ofFolder(root, folder.filePath(), listing, problems)};
+    nest.plan.typing = readTyping(nest);
+    readPosition(nest);
+    nest.plan.id = nest.metadata.character(u"Identificador"_s).value_or(QString());
+    readCreatures(root, listing, nest, problems);
+    return nest;
+}
+
+/// Returns whether the two cannot both stay.
+bool checkPair(const NestDraft &earlier, NestDraft &later)
+{
+    const NestPlan &a = earlier.plan;
+    const NestPlan &b = later.plan;
+    const auto report = [&](Problem::Kind kind, const QString &key, const QStringList &details) {
+        later.metadata.report(kind, later.metadata.lineOf(key), details);
+    };
+    const bool sharesId = !a.id.isEmpty() && a.id == b.id;
+    if (sharesId)
+        report(Problem::Kind::SharedIdentifier, u"Identificador"_s, {a.species, b.species, a.id});
+    if (!earlier.hasPosition || !later.hasPosition)
+        return sharesId;
+
+    if (a.position == b.position) {
+        report(Problem::Kind::SharedCell, u"Posicion"_s, {a.species, b.species, toString(a.position)});
+        return true;
+    }
+    if (std::abs(a.position.x - b.position.x) < nestSpacing || std::abs(a.position.y - b.position.y) < nestSpacing) {
+        report(Problem::Kind::NestsTooClose, u"Posicion"_s,
+               {a.species, toString(a.position), b.species, toString(b.position)});
+    }
+    return sharesId;
+}
+
+void readNests(const QString &root, const QFileInfo &folder, MapPlan &map, Problems &problems)
+{
+    const Listing listing(root, folder.filePath());
+    if (listing.folders().size() > maxNests) {
+        problems.push_back(
+            {Problem::Kind::TooManyNests, placeIn(root, folder.filePath()), 0, {QString::number(maxNests)}});
+        map.isValid = false;
+        return;
+    }
+
+    std::vector<NestDraft> nests;
+    std::vector<bool> clashes(listing.folders().size());
+    for (const QFileInfo &nestFolder : listing.folders()) {
+        nests.push_back(readNest(root, nestFolder, problems));
+        for (std::size_t earlier = 0; earlier + 1 < nests.size(); ++earlier) {
+            if (checkPair(nests[earlier], nests.back()))
+                clashes[earlier] = true;
+        }
+    }
+    for (std::size_t index = 0; index < nests.size(); ++index) {
+        NestDraft &nest = nests[index];
+        if (clashes[index] || nest.hasFaultyCreature || nest.metadata.hasErrors())
+            map.faultyNests << nest.plan.id;
+        else
+            map.nests.push_back(std::move(nest.plan));
+    }
+}
+
+} // namespace
+
+MapPlan readMap(const QString &root, const QFileInfo &folder, Problems &problems)
+{
+    const Listing listing(root, folder.filePath());
+    MetadataFile metadata = MetadataFile::ofFolder(root, folder.filePath(), listing, problems);
+    MapPlan map{folder.fileName(), readSettings(metadata)};
+    map.endpoint = readEndpoint(metadata, folder);
+    map.isValid = !metadata.hasErrors();
+    map.medal = findMedal(root, folder, listing, problems);
+
+    auto nests = listing.folder(u"PokeNests"_s);
+    if (!nests)
+        nests = listing.folder(u"PokeNest"_s);
+    if (nests)
+        readNests(root, *nests, map, problems);
+    return map;
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,49 @@
+#include "model/trainer/folder/Sample.h"
+
+#include "model/trainer/folder/Files.h"
+
+#include <QDirIterator>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+namespace {
+
+constexpr auto sampleRoot = ":/trainer/pokedex"_L1;
+
+QStringList mapsOf(Scenario scenario)
+{
+    switch (scenario) {
+    case Scenario::Trip: return {u"Pradera"_s, u"Laguna"_s};
+    case Scenario::Schedulers: return {u"Meseta"_s};
+    case Scenario::Deadlock: break;
+    }
+    return {u"Volcan"_s};
+}
+
+} // namespace
+
+Pokedex readSample(Scenario scenario)
+{
+    Pokedex pokedex = readPokedex(sampleRoot);
+    const QStringList maps = mapsOf(scenario);
+    std::erase_if(pokedex.maps, [&](const MapPlan &map) { return !maps.contains(map.name); });
+    std::erase_if(pokedex.trainers,
+                  [&](const TrainerPlan &trainer) { return !maps.contains(trainer.itinerary.front().map); });
+    return pokedex;
+}
+
+void saveSample(const QString &folder)
+{
+    if (folder.isEmpty())
+        throw FileError{FileError::Cause::CannotWrite, folder};
+    const QDir target(folder);
+    if (target.exists() && !target.isEmpty())
+        throw FileError{FileError::Cause::NotEmpty, folder};
+    for (QDirIterator files(sampleRoot, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QString source = files.next();
+        writeNewFile(target.filePath(source.mid(sampleRoot.size() + 1)), readWhole(source));
+    }
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,34 @@
+#include "model/trainer/items/ProblemList.h"
+
+#include <algorithm>
+
+namespace recreo::trainer {
+namespace {
+
+bool isError(const Problem &problem)
+{
+    return severityOf(problem) == Problem::Severity::Error;
+}
+
+} // namespace
+
+ProblemList::ProblemList(Problems problems) : m_problems(std::move(problems))
+{
+    std::ranges::stable_partition(m_problems, isError);
+}
+
+int ProblemList::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : int(m_problems.size());
+}
+
+QVariant ProblemList::data(const QModelIndex &index, int role) const
+{
+    if (role != Qt::DisplayRole)
+        return {};
+    const Problem &problem = m_problems[index.row()];
+    const QString heading = (isError(problem) ? tr("Error in %1") : tr("Warning in %1")).arg(placeOf(problem));
+    return heading + u'\n' + describe(problem, Translator());
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "model/trainer/rules/Deadlock.h"
+
+#include <memory>
+
+namespace recreo::trainer {
+
+/// Something that a map or a trainer did. Each kind names the fields that it sets besides the first five.
+struct Event {
+    enum class Kind {
+        // From a map.
+        Entered,
+        Dispatched,
+        Located, ///< species, position
+        Moved,   ///< position
+        Requeued,
+        Blocked, ///< species, number: the nest's stock
+        Caught,  ///< species, number: the level
+        FellSilent,
+        Returned,
+        Left,         ///< number: the creatures freed
+        Deadlocked,   ///< deadlock; no trainer
+        Reconfigured, ///< settings; no trainer
+        // From a trainer.
+        WonMedal,
+        Died,
+        GainedLife, ///< number: the spare lives
+        LostLife,   ///< number: the spare lives
+        RanOut,
+        Retried, ///< number: the retries so far
+        Mastered,
+        Quit,
+    };
+
+    Kind kind = Kind::Entered;
+    Millis at = {};
+    QString map = {};
+    TrainerId trainer = {};
+    QString name = {};
+
+    QString species = {};
+    Position position = {};
+    int number = 0;
+    MapSettings settings = {};
+    std::shared_ptr<const Deadlock> deadlock = {};
+};
+
+/// What an event leaves its trainer doing, if it moves it from one queue to another.
+constexpr std::optional<Activity> activityAfter(Event::Kind kind)
+{
+    using enum Event::Kind;
+    switch (kind) {
+    case Entered:
+    case Requeued:
+    case Caught:
+    case Returned: return Activity::Ready;
+    case Dispatched: return Activity::Running;
+    case Blocked: return Activity::Blocked;
+    case FellSilent:
+    case Left: return Activity::Silent;
+    default: return std::nullopt;
+    }
+}
+
+/// The machines append to it, and their driver empties it.
+using Journal = std::vector<Event>;
+
+} // namespace recreo::trainer

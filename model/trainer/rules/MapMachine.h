@@ -1,0 +1,124 @@
+#pragma once
+
+#include "model/trainer/rules/Event.h"
+
+#include <deque>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace recreo::trainer {
+
+class WaitGraph;
+
+/// All the rules of a map: its queues, its scheduler, its nests and its deadlocks.
+///
+/// It has no clock. Its driver tells it the time with each input, and calls act() once dueAt() has come.
+/// A burst is the run of requests that one trainer has in one turn.
+class MapMachine {
+public:
+    /// How long, in all, one burst waits for its trainer's requests.
+    static constexpr Millis patience{1000};
+
+    struct Delivery {
+        TrainerId to;
+        Reply reply;
+    };
+
+    MapMachine(MapPlan plan, Journal &journal);
+    Q_DISABLE_COPY_MOVE(MapMachine)
+
+    void enter(TrainerId id, const Introduction &introduction, Millis now);
+    /// Returns false, and takes nothing, if the trainer is not here or still awaits an answer.
+    bool submit(TrainerId id, const Request &request, Millis now);
+    /// Frees its creatures. Does nothing if it is not here.
+    void leave(TrainerId id, Millis now);
+    /// Takes effect between bursts.
+    void configure(const MapSettings &settings, Millis now);
+
+    /// Empty while only an input can make something happen.
+    std::optional<Millis> dueAt() const;
+    /// Does the one thing that is due. A refused trainer and a victim have left by the time it returns.
+    /// The replies are valid until the next call.
+    std::span<const Delivery> act(Millis now);
+
+    const MapPlan &plan() const { return m_plan; }
+    MapSnapshot snapshot() const;
+    /// The names at the front of the Ready or the Blocked queue.
+    QStringList queue(Activity activity, qsizetype limit) const;
+    qsizetype queueLength(Activity activity) const { return std::ssize(queueOf(activity)); }
+
+private:
+    /// The order of a queue: by rank, which only SRDF uses, then by arrival.
+    struct Place {
+        int rank = 0;
+        quint64 ticket = 0;
+
+        friend auto operator<=>(Place, Place) = default;
+    };
+
+    struct Visitor : VisitorState {
+        std::optional<Creature> champion;
+        std::optional<Request> request;
+        quint64 entryTicket = 0;
+        Place place;
+        /// It was told of the deadlock that it is in.
+        bool knowsDeadlock = false;
+    };
+    using Queue = std::map<Place, Visitor *>;
+
+    struct Nest {
+        std::set<int> free;
+        std::deque<Visitor *> waiters;
+    };
+
+    struct Burst {
+        Visitor *visitor;
+        /// When it began to serve the present request, or to wait for one.
+        Millis since;
+        Millis waited = {};
+        int served = 0;
+    };
+
+    // Scheduling, in MapMachine.cpp.
+    const Queue &queueOf(Activity activity) const { return activity == Activity::Ready ? m_ready : m_blocked; }
+    int rankOf(const Visitor &visitor) const;
+    void setActivity(Visitor &visitor, Activity activity);
+    void applyNextSettings();
+    std::optional<Millis> turnDueAt() const;
+    void takeTurn();
+    std::optional<Refusal> serve(Visitor &visitor, const request::Locate &locate);
+    std::optional<Refusal> serve(Visitor &visitor, const request::Move &move);
+    std::optional<Refusal> serve(Visitor &visitor, const request::Capture &capture);
+    void handOver();
+    Event &record(Event::Kind kind, const Visitor &visitor);
+    std::vector<NestState> nestStates() const;
+
+    // Deadlocks, in MapDeadlocks.cpp.
+    void scheduleCheck();
+    void check();
+    void resolve(std::span<const VisitorState *const> members, const WaitGraph &graph);
+    std::vector<Deadlock::Bystander> bystanders(std::span<const VisitorState *const> members,
+                                                const WaitGraph &graph) const;
+
+    MapPlan m_plan;
+    Journal &m_journal;
+    std::optional<MapSettings> m_nextSettings;
+    Millis m_now = {};
+    quint64 m_tickets = 0;
+
+    std::unordered_map<TrainerId, Visitor> m_visitors;
+    /// Those with a creature, by entry ticket.
+    std::map<quint64, const Visitor *> m_holders;
+    Queue m_ready;
+    Queue m_blocked;
+    std::optional<Burst> m_burst;
+
+    std::vector<Nest> m_nests;
+    /// The nests that have both a creature and a waiter.
+    std::set<int> m_servable;
+    std::optional<Millis> m_checkAt;
+    std::vector<Delivery> m_deliveries;
+};
+
+} // namespace recreo::trainer

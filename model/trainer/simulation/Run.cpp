@@ -1,0 +1,124 @@
+#include "model/trainer/simulation/Run.h"
+
+#include "model/trainer/simulation/Simulation.h"
+
+#include <utility>
+
+namespace recreo::trainer {
+namespace {
+
+/// Adds up a simulation's events, and answers its retry questions.
+class Tally {
+public:
+    Tally(Simulation &simulation, int retries)
+        : m_simulation(simulation), m_retries(retries), m_waits(simulation.trainerCount())
+    {
+    }
+
+    int finished() const { return m_finished; }
+
+    void drain()
+    {
+        // By index, since an answer adds events.
+        Journal &journal = m_simulation.journal();
+        for (std::size_t index = 0; index < journal.size(); ++index) { // NOLINT(modernize-loop-convert): it grows
+            count(journal[index]);
+            if (journal[index].kind == Event::Kind::RanOut) {
+                const TrainerId id = journal[index].trainer;
+                m_simulation.answerRetry(id, m_simulation.trainer(id).retries() < m_retries);
+            }
+        }
+        journal.clear();
+    }
+
+    RunReport report(const Pokedex &pokedex)
+    {
+        int next = 0;
+        for (const TrainerPlan &plan : pokedex.trainers)
+            m_report.trainers.push_back(plan.isValid ? resultOf(TrainerId(next++)) : RunReport::Trainer{plan.name});
+        return std::move(m_report);
+    }
+
+private:
+    struct Wait {
+        Millis total = {};
+        std::optional<Millis> since;
+    };
+
+    void count(const Event &event)
+    {
+        using enum Event::Kind;
+        m_report.steps += event.kind == Located || event.kind == Moved || event.kind == Blocked;
+        m_report.bursts += event.kind == Dispatched;
+        m_finished += event.kind == Mastered || event.kind == Quit;
+        if (event.deadlock)
+            m_report.deadlocks.push_back(
+                {event.map, event.at, event.deadlock->memberNames(), event.deadlock->victim()});
+        if (const auto activity = activityAfter(event.kind)) {
+            Wait &wait = m_waits[int(event.trainer)];
+            wait.total += event.at - wait.since.value_or(event.at);
+            wait.since = activity == Activity::Ready ? std::optional(event.at) : std::nullopt;
+        }
+    }
+
+    RunReport::Trainer resultOf(TrainerId id) const
+    {
+        const TrainerMachine &machine = m_simulation.trainer(id);
+        Outcome outcome = Outcome::Stuck;
+        if (machine.phase() != TrainerMachine::Phase::Travelling)
+            outcome = machine.phase() == TrainerMachine::Phase::Master ? Outcome::Master : Outcome::Quit;
+        return {machine.plan().name, outcome, machine.record(m_simulation.now()), m_waits[int(id)].total,
+                machine.retries()};
+    }
+
+    Simulation &m_simulation;
+    int m_retries;
+    std::vector<Wait> m_waits;
+    int m_finished = 0;
+    RunReport m_report;
+};
+
+} // namespace
+
+RunReport runToEnd(Pokedex pokedex, const RunOptions &options, const Progress &progress)
+{
+    constexpr qint64 stepsBetweenReports = 4096;
+    for (MapPlan &map : pokedex.maps)
+        map.settings.algorithm = options.algorithm.value_or(map.settings.algorithm);
+
+    Simulation simulation(pokedex);
+    Tally tally(simulation, options.retries);
+    for (qint64 step = 0; simulation.step(); ++step) {
+        tally.drain();
+        if (progress && step % stepsBetweenReports == 0 && !progress(tally.finished(), simulation.trainerCount()))
+            return {};
+    }
+    return tally.report(pokedex);
+}
+
+Comparison compareSchedulers(const Pokedex &pokedex, const Progress &progress)
+{
+    const auto run = [&](Algorithm algorithm, int half) {
+        return runToEnd(pokedex, {.algorithm = algorithm}, [&](qint64 done, qint64 total) {
+            return !progress || progress(half * total + done, 2 * total);
+        });
+    };
+    return {run(Algorithm::RoundRobin, 0), run(Algorithm::ShortestDistance, 1)};
+}
+
+RunReport::Trainer meanOf(const RunReport &report)
+{
+    RunReport::Trainer mean;
+    int count = 0;
+    for (const RunReport::Trainer &trainer : report.trainers) {
+        count += trainer.outcome != Outcome::Invalid;
+        mean.record.total += trainer.record.total;
+        mean.record.blocked += trainer.record.blocked;
+        mean.ready += trainer.ready;
+    }
+    for (Millis *time : {&mean.record.total, &mean.record.blocked, &mean.ready})
+        *time /= std::max(count, 1);
+    return mean;
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "model/arcade/text/Translator.h"
+#include "model/trainer/rules/Deadlock.h"
+
+namespace recreo::trainer {
+
+QString nameOf(Element element, const Translator &translator);
+/// "Rock/Ground"
+QString nameOf(const Typing &typing, const Translator &translator);
+
+/// One sentence: where, who, and the victim.
+QString describe(const Deadlock &deadlock, const Translator &translator);
+/// "Ada holds Ascuin and waits for Gotil."
+QString explainWait(const VisitorState &waiter, const Deadlock &deadlock, const Translator &translator);
+
+/// "level 30, −20 as Ground is immune to Electric"
+QStringList scoreTerms(const Creature &own, const Creature &other, const Translator &translator);
+/// Who wins and why.
+QString explainResult(const Bout &bout, const Translator &translator);
+/// Each side's score, then the result.
+QStringList explain(const Bout &bout, const Translator &translator);
+
+} // namespace recreo::trainer

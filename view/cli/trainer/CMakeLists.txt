@@ -1,0 +1,1 @@
+recreo_library(view_cli_trainer PUBLIC view_cli model_trainer)

@@ -1,0 +1,82 @@
+#include "view/cli/trainer/MapLog.h"
+
+#include "model/trainer/text/DeadlockTables.h"
+#include "model/trainer/text/DeadlockText.h"
+#include "model/trainer/text/EventText.h"
+#include "model/trainer/text/LinkText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+
+void MapLog::printStart(const Endpoint &endpoint)
+{
+    const MapPlan &plan = m_machine.plan();
+    m_log.print(tr("%1 is listening on %2, with %3.").arg(plan.name, endpoint.toString(), describe(plan.settings, {})));
+    for (const NestPlan &nest : plan.nests) {
+        m_log.printBelow({tr("%1  %2 at %3: %n creature(s)", nullptr, int(nest.creatures.size()))
+                              .arg(nest.id, nest.species, toString(nest.position))});
+    }
+    m_log.console().flush();
+}
+
+void MapLog::print(const Journal &events)
+{
+    bool changesQueues = false;
+    for (const Event &event : events) {
+        m_log.print(describe(event, Translator()));
+        if (event.deadlock)
+            printDeadlock(*event.deadlock);
+        changesQueues |= activityAfter(event.kind) || event.kind == Event::Kind::Reconfigured;
+    }
+    if (changesQueues)
+        m_log.printBelow(
+            {tr("Ready: [%1]  Blocked: [%2]").arg(queueText(Activity::Ready), queueText(Activity::Blocked))});
+}
+
+void MapLog::printRefusal(const QString &peer, Refusal reason)
+{
+    m_log.print(tr("%1 is turned away: %2.").arg(peer, describe(reason, Translator())));
+}
+
+void MapLog::printReread(bool isGood)
+{
+    m_log.print(isGood ? tr("The metadata was read again. It applies from the next turn.")
+                       : tr("The metadata has an error, so the old values stay."));
+}
+
+void MapLog::printStop()
+{
+    m_log.print(tr("%1 is closing.").arg(m_machine.plan().name));
+}
+
+QString MapLog::queueText(Activity activity) const
+{
+    QStringList names = m_machine.queue(activity, maxNamesShown);
+    if (const qsizetype others = m_machine.queueLength(activity) - names.size(); others > 0)
+        names << tr("and %1 more").arg(others);
+    return names.join(", "_L1);
+}
+
+void MapLog::printDeadlock(const Deadlock &deadlock)
+{
+    const Translator translator;
+    for (const VisitorState &member : deadlock.members)
+        m_log.printBelow({explainWait(member, deadlock, translator)});
+
+    std::vector<QStringList> rows;
+    for (const ResourceTable &table : tablesOf(deadlock, translator)) {
+        rows.push_back(QStringList{m_log.indent() + table.title} + table.columns);
+        for (const ResourceTable::Row &row : table.rows) {
+            QStringList &cells =
+                rows.emplace_back(m_log.indent() + (row.isInDeadlock ? "* "_L1 : "  "_L1) + row.trainer);
+            for (const int count : row.counts)
+                cells << QString::number(count);
+        }
+    }
+    m_log.console().printTable(rows);
+    for (const Bout &bout : deadlock.bouts)
+        m_log.printBelow(explain(bout, translator));
+}
+
+} // namespace recreo::trainer

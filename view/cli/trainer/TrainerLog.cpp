@@ -1,0 +1,81 @@
+#include "view/cli/trainer/TrainerLog.h"
+
+#include "model/trainer/text/DeadlockText.h"
+#include "model/trainer/text/EventText.h"
+#include "model/trainer/text/LinkText.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+
+Event TrainerLog::eventOf(Event::Kind kind) const
+{
+    return {.kind = kind, .map = m_machine.leg().map, .name = m_machine.plan().name, .species = m_machine.objective()};
+}
+
+void TrainerLog::printEntry()
+{
+    print(eventOf(Event::Kind::Entered));
+    m_log.printBelow({tr("Objectives: %1. Spare lives: %2.")
+                          .arg(m_machine.leg().objectives.join(", "_L1), QString::number(m_machine.lives()))});
+}
+
+void TrainerLog::print(const Reply &reply)
+{
+    const auto printAt = [this](Event::Kind kind, Position position) {
+        Event event = eventOf(kind);
+        event.position = position;
+        print(event);
+    };
+    const auto printCatch = [this](const Creature &creature) {
+        Event event = eventOf(Event::Kind::Caught);
+        event.species = creature.species;
+        event.number = creature.level;
+        print(event);
+    };
+    std::visit(Overloaded{
+                   [&](const reply::Located &located) { printAt(Event::Kind::Located, located.nest); },
+                   [&](const reply::Moved &) { printAt(Event::Kind::Moved, m_machine.nextStep()); },
+                   [&](const reply::Waiting &) { print(eventOf(Event::Kind::Blocked)); },
+                   [&](const reply::Caught &caught) { printCatch(caught.creature); },
+                   [&](const reply::Deadlocked &deadlocked) {
+                       m_log.print(tr("%1 is in a deadlock of %n trainer(s).", nullptr, deadlocked.trainers)
+                                       .arg(m_machine.plan().name));
+                   },
+                   [&](const Bout &bout) { m_log.printBelow(explain(bout, Translator())); },
+                   [&](const reply::Verdict &verdict) { m_log.print(tr("The victim is %1.").arg(verdict.victim)); },
+                   [](const reply::Refused &) {}, // It comes as a failure.
+               },
+               reply);
+}
+
+void TrainerLog::print(const Event &event)
+{
+    m_log.print(describe(event, Translator()));
+}
+
+void TrainerLog::printRecord(const Record &record)
+{
+    m_log.printBelow({tr("Total time: %1").arg(describe(record.total, Translator())),
+                      tr("Time blocked at nests: %1").arg(describe(record.blocked, Translator())),
+                      tr("Deadlocks: %1").arg(record.deadlocks), tr("Deaths: %1").arg(record.deaths)});
+}
+
+void TrainerLog::askRetry()
+{
+    m_log.print(tr("Retries so far: %1. Start again, losing all medals and creatures? [y/n]").arg(m_machine.retries()));
+    m_log.console().flush();
+}
+
+void TrainerLog::mentionFailure(const LinkFailure &failure)
+{
+    m_log.console().message(tr("%1 cannot go on with the map %2. %3")
+                                .arg(m_machine.plan().name, m_machine.leg().map, describe(failure, Translator())));
+}
+
+void TrainerLog::mentionInterruption()
+{
+    m_log.console().message(tr("%1 was interrupted and leaves the game.").arg(m_machine.plan().name));
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,130 @@
+#include "view/trainer/AddTrainerDialog.h"
+
+#include "model/arcade/text/Names.h"
+#include "model/trainer/folder/TrainerReader.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+
+AddTrainerDialog::AddTrainerDialog(QWidget *parent, const Pokedex &pokedex, QStringList takenNames)
+    : Question(parent, tr("Add a trainer"), tr("It enters at once, and is not saved to the folder.")),
+      m_takenNames(std::move(takenNames)),
+      m_form(new QFormLayout),
+      m_name(new QLineEdit),
+      m_nameFault(makeParagraph(TextRole::Fault, "nameFault")),
+      m_lives(new QSpinBox),
+      m_itinerary(new QComboBox),
+      m_objectives(new QLineEdit),
+      m_objectivesFault(makeParagraph(TextRole::Fault, "objectivesFault")),
+      m_help(makeParagraph(TextRole::Muted))
+{
+    constexpr int longestName = 40;
+    m_name->setObjectName("name");
+    m_name->setMaxLength(longestName);
+    m_lives->setRange(0, maxLives);
+    m_lives->setValue(1);
+    m_objectives->setObjectName("objectives");
+    m_itinerary->setObjectName("itinerary");
+    m_itinerary->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const MapPlan &map : pokedex.maps) {
+        if (map.isValid) {
+            m_maps.push_back(&map);
+            m_itinerary->addItem(tr("Visit %1").arg(map.name));
+        }
+    }
+    for (const TrainerPlan &trainer : pokedex.trainers) {
+        if (trainer.isValid) {
+            m_models.push_back(&trainer);
+            m_itinerary->addItem(tr("The same as %1").arg(trainer.name));
+        }
+    }
+
+    auto *fields = new QWidget;
+    fields->setLayout(m_form);
+    fields->setFixedWidth(440);
+    m_form->setContentsMargins({});
+    m_form->addRow(tr("Name"), m_name);
+    m_form->addRow(m_nameFault);
+    m_form->addRow(tr("Spare lives"), m_lives);
+    m_form->addRow(tr("Itinerary"), m_itinerary);
+    m_form->addRow(tr("Objectives"), m_objectives);
+    m_form->addRow(m_objectivesFault);
+    m_form->addRow(m_help);
+    addWidget(fields);
+    addCancel();
+    connect(addButton("confirm", tr("Add"), ButtonRole::Primary), &QPushButton::clicked, this,
+            &AddTrainerDialog::confirm);
+    connect(m_itinerary, &QComboBox::currentIndexChanged, this, &AddTrainerDialog::showChoice);
+    showFault(m_name, m_nameFault, {});
+    showChoice();
+    m_name->setFocus();
+}
+
+const MapPlan *AddTrainerDialog::chosenMap() const
+{
+    return m_itinerary->currentIndex() < std::ssize(m_maps) ? m_maps[m_itinerary->currentIndex()] : nullptr;
+}
+
+void AddTrainerDialog::showChoice()
+{
+    constexpr qsizetype mostNestsListed = 30;
+    const MapPlan *map = chosenMap();
+    m_form->setRowVisible(m_objectives, map != nullptr);
+    m_help->setVisible(map != nullptr);
+    showFault(m_objectives, m_objectivesFault, {});
+    if (!map)
+        return;
+    QStringList nests;
+    for (const NestPlan &nest : map->nests)
+        nests << u"%1 = %2"_s.arg(nest.id, nest.species);
+    m_help->setText(
+        tr("Type the identifiers in the order of capture: %1.").arg(nests.mid(0, mostNestsListed).join(", "_L1)));
+}
+
+QString AddTrainerDialog::faultOfName(const QString &name) const
+{
+    if (name.isEmpty())
+        return tr("Type a name.");
+    return m_takenNames.contains(name, Qt::CaseInsensitive) ? tr("A trainer of that name is playing. Type another.")
+                                                            : QString();
+}
+
+QString AddTrainerDialog::faultOfObjectives(QStringList &objectives) const
+{
+    if (objectives.isEmpty())
+        return tr("Type at least one identifier.");
+    const Problems problems = checkObjectives(objectives, *chosenMap());
+    return problems.empty() ? QString() : describe(problems.front(), Translator());
+}
+
+void AddTrainerDialog::confirm()
+{
+    TrainerPlan plan{.name = tidyName(m_name->text()), .lives = m_lives->value()};
+    showFault(m_name, m_nameFault, faultOfName(plan.name));
+    if (const MapPlan *map = chosenMap()) {
+        Leg leg{map->name};
+        for (const char32_t character : tidyName(m_objectives->text()).toUcs4()) {
+            if (character != U',' && character != U' ')
+                leg.objectives << QString::fromUcs4(&character, 1);
+        }
+        showFault(m_objectives, m_objectivesFault, faultOfObjectives(leg.objectives));
+        plan.itinerary = {leg};
+    } else {
+        plan.itinerary = m_models[m_itinerary->currentIndex() - m_maps.size()]->itinerary;
+    }
+    if (!m_nameFault->isHidden() || !m_objectivesFault->isHidden()) {
+        (m_nameFault->isHidden() ? m_objectives : m_name)->setFocus();
+        return;
+    }
+    plan.symbol = plan.name.left(plan.name.front().isHighSurrogate() ? 2 : 1);
+    accept();
+    emit planned(plan);
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,177 @@
+#include "view/trainer/SimulationView.h"
+
+#include "model/trainer/text/EventText.h"
+#include "view/arcade/widgets/Question.h"
+#include "view/arcade/widgets/ScreenHeader.h"
+#include "view/trainer/deadlock/DeadlockPage.h"
+#include "view/trainer/pages/ComparisonPage.h"
+#include "view/trainer/pages/ProblemsPage.h"
+#include "view/trainer/start/ScenarioText.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QKeyEvent>
+
+#include <array>
+
+namespace recreo::trainer {
+namespace {
+
+MedalPaths medalsOf(const Pokedex &pokedex)
+{
+    MedalPaths medals;
+    for (const MapPlan &map : pokedex.maps)
+        medals.insert(map.name, map.medal);
+    return medals;
+}
+
+} // namespace
+
+SimulationView::SimulationView(Playback &playback, std::optional<Scenario> scenario)
+    : SessionView(playback, Access::Steer, medalsOf(playback.pokedex())),
+      m_playback(playback),
+      m_scenario(scenario),
+      m_play(makeButton("play", ButtonRole::Primary)),
+      m_step(makeIconButton("step", Icon::Step)),
+      m_seek(makeButton("nextDeadlock")),
+      m_comparisonPage(new ComparisonPage)
+{
+    addTransport();
+    addPages();
+    setFocusProxy(m_play);
+    connect(&playback, &Session::changed, this, &SimulationView::refresh);
+    translateWith(this, [this] {
+        header().setTitle(m_scenario ? titleOf(*m_scenario) : QFileInfo(m_playback.pokedex().root).fileName());
+        refresh();
+    });
+}
+
+void SimulationView::addTransport()
+{
+    QPushButton *restart = makeIconButton("restart", Icon::Restart);
+    m_play->setMinimumWidth(104);
+    for (QWidget *control : std::initializer_list<QWidget *>{makeSpeedChooser(), restart, m_step, m_seek, m_play})
+        header().addWidget(control);
+    translateWith(this, [this, restart] {
+        setPurpose(restart, tr("Start over"));
+        setPurpose(m_step, tr("One step (F10)"));
+        m_seek->setText(tr("Next deadlock"));
+        m_seek->setToolTip(tr("Run at full speed to the next deadlock (F8)"));
+        m_play->setToolTip(tr("Play or pause (F5)"));
+    });
+
+    connect(restart, &QPushButton::clicked, this, &SimulationView::restartRequested);
+    connect(m_step, &QPushButton::clicked, this, &SimulationView::stepRequested);
+    connect(m_seek, &QPushButton::clicked, this, &SimulationView::seekRequested);
+    connect(m_play, &QPushButton::clicked, this,
+            [this] { emit(m_playback.isOver() ? restartRequested() : playToggled()); });
+    addShortcut(this, Qt::Key_F5, [this] { m_play->click(); });
+    addShortcut(this, Qt::Key_F8, [this] { m_seek->click(); });
+    addShortcut(this, Qt::Key_F10, [this] { m_step->click(); });
+    addShortcut(this, Qt::Key_Escape, [this] { emit pauseRequested(); });
+}
+
+QWidget *SimulationView::makeSpeedChooser()
+{
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 5.0, 20.0, 100.0};
+    auto *chooser = new QComboBox;
+    chooser->setObjectName("speed");
+    chooser->addItems(QStringList(speeds.size()));
+    chooser->setCurrentIndex(int(std::ranges::find(speeds, 1.0) - speeds.begin()));
+    chooser->setFixedWidth(88);
+    translateWith(chooser, [chooser] {
+        setPurpose(chooser, tr("Speed"));
+        for (int index = 0; index < chooser->count(); ++index)
+            chooser->setItemText(index, QLocale().toString(speeds[index]) + u'×');
+    });
+    connect(chooser, &QComboBox::currentIndexChanged, this, [this](int index) { emit speedChosen(speeds[index]); });
+    return chooser;
+}
+
+void SimulationView::addPages()
+{
+    auto *pauses = new QCheckBox;
+    pauses->setObjectName("pauseOnDeadlock");
+    pauses->setChecked(true);
+    translateWith(pauses, [pauses] { pauses->setText(tr("Pause at each one")); });
+    connect(pauses, &QCheckBox::toggled, this, &SimulationView::pauseOnDeadlockChosen);
+    deadlockPage().addControl(pauses);
+
+    addPage(m_comparisonPage, [] { return tr("RR vs SRDF"); });
+    if (m_scenario)
+        return;
+    const Problems &problems = m_playback.pokedex().problems;
+    auto *problemsPage = new ProblemsPage(problems);
+    addPage(problemsPage, [count = problems.size()] { return tr("Problems (%1)").arg(count); });
+    connect(problemsPage, &ProblemsPage::rereadRequested, this, &SimulationView::rereadRequested);
+    if (errorCount(problems) > 0 || m_playback.scene().trainers.empty())
+        showPage(problemsPage);
+}
+
+void SimulationView::askRetry(const TrainerMachine &trainer, const std::function<void(bool)> &answer)
+{
+    auto *question = new Question(
+        this, tr("%1 has no lives left").arg(trainer.plan().name),
+        tr("Retries so far: %1. Start the itinerary again? All medals and creatures are lost.").arg(trainer.retries()));
+    QPushButton *no = question->addButton("giveUp", tr("Leave the game"), ButtonRole::Normal);
+    QPushButton *yes = question->addButton("retry", tr("Start again"), ButtonRole::Primary);
+    connect(no, &QPushButton::clicked, question, &QDialog::reject);
+    connect(yes, &QPushButton::clicked, question, &QDialog::accept);
+    connect(question, &QDialog::finished, this, [answer](int result) { answer(result == QDialog::Accepted); });
+    yes->setFocus();
+    question->open();
+}
+
+void SimulationView::keyPressEvent(QKeyEvent *event)
+{
+    // Enter in a field confirms its value, and means nothing more.
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && !(focusWidget() && focusWidget()->inherits("QAbstractSpinBox")))
+        m_play->click();
+    else
+        SessionView::keyPressEvent(event);
+}
+
+void SimulationView::refresh()
+{
+    const bool isOver = m_playback.isOver();
+    const bool isPaused = m_playback.mode() == Playback::Mode::Paused;
+    m_play->setText(isOver ? tr("Start over") : isPaused ? tr("Play") : tr("Pause"));
+    if (isOver && (m_step->hasFocus() || m_seek->hasFocus()))
+        m_play->setFocus();
+    m_step->setEnabled(!isOver);
+    m_seek->setEnabled(!isOver);
+    showStatus();
+}
+
+void SimulationView::showStatus()
+{
+    using Phase = TrainerMachine::Phase;
+    const Scene &scene = m_playback.scene();
+    const auto inPhase = [&](Phase phase) {
+        return int(std::ranges::count(scene.trainers, phase, &TrainerState::phase));
+    };
+    const int invalid = int(std::ranges::count(m_playback.pokedex().trainers, false, &TrainerPlan::isValid));
+    const std::optional<Event> &latest = m_playback.latest();
+
+    if (scene.trainers.empty())
+        setStatus(tr("No trainer of this folder can run. See its problems, or add a trainer."), TextRole::Fault);
+    else if (m_playback.isOver() && inPhase(Phase::Travelling) > 0)
+        setStatus(
+            tr("%n trainer(s) can never go on. Turn battles on, or remove one.", nullptr, inPhase(Phase::Travelling)),
+            TextRole::Fault);
+    else if (m_playback.isOver())
+        setStatus(tr("The run is over, with %n Master(s).", nullptr, inPhase(Phase::Master)), TextRole::Good);
+    else if (m_playback.mode() == Playback::Mode::Seeking)
+        setStatus(tr("Running to the next deadlock. Esc stops."), TextRole::Muted);
+    else if (m_playback.mode() == Playback::Mode::Paused && latest)
+        setStatus(describe(*latest, Translator()), latest->deadlock ? TextRole::Fault : TextRole::Body);
+    else if (invalid > 0)
+        setStatus(tr("Errors keep %n trainer(s) out. The others can run.", nullptr, invalid), TextRole::Fault);
+    else
+        setStatus(m_scenario ? hintOf(*m_scenario) : tr("This is a simulation: nothing is written to the folder."),
+                  TextRole::Muted);
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "model/trainer/rules/Messages.h"
+
+#include <QPainter>
+
+// Each is painted once for a size, and then copied. `box` is a square.
+
+namespace recreo::trainer {
+
+/// An invented creature, whose colour and crest come from its type, so that any folder's species has a picture.
+QPixmap creaturePixmap(Element element, int side, qreal pixelRatio);
+void drawCreature(QPainter &painter, const QRectF &box, Element element);
+
+/// A head with a cap, and its symbol for a face.
+void drawTrainer(QPainter &painter, const QRectF &box, TrainerId id, const QString &symbol);
+/// The picture at `path`, or a plain medal if there is none.
+void drawMedal(QPainter &painter, const QRectF &box, const QString &path);
+void drawHeart(QPainter &painter, const QRectF &box);
+/// The badge of a blocked trainer.
+void drawPadlock(QPainter &painter, const QRectF &box);
+
+} // namespace recreo::trainer

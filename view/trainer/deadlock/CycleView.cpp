@@ -1,0 +1,127 @@
+#include "view/trainer/deadlock/CycleView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/trainer/art/Drawing.h"
+#include "view/trainer/art/Sprites.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace recreo::trainer {
+namespace {
+
+constexpr double cycleLegendHeight = 26;
+
+} // namespace
+
+CycleView::CycleView()
+{
+    setObjectName("cycle");
+    setMinimumSize(250, 250);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void CycleView::setDeadlock(const Deadlock &deadlock)
+{
+    m_deadlock = deadlock;
+    m_ring.clear();
+    addToRing(0);
+    update();
+}
+
+/// In the order of the arrows, so that a plain cycle goes round without crossing itself.
+void CycleView::addToRing(int member)
+{
+    const auto isInRing = [this](Node node) { return std::ranges::count(m_ring, node) > 0; };
+    if (isInRing({true, member}) || std::size_t(std::ranges::count(m_ring, true, &Node::isTrainer)) == maxTrainers)
+        return;
+    m_ring.push_back({true, member});
+    const int nest = *m_deadlock.members[member].nest;
+    if (isInRing({false, nest}))
+        return;
+    m_ring.push_back({false, nest});
+    for (int holder = 0; holder < std::ssize(m_deadlock.members); ++holder) {
+        if (m_deadlock.members[holder].heldFrom(nest) > 0)
+            addToRing(holder);
+    }
+}
+
+double CycleView::spriteSide() const
+{
+    const double roomEach = std::min<double>(width(), height()) * 1.05 / double(m_ring.size());
+    return std::round(std::clamp(roomEach, 24.0, 52.0));
+}
+
+QPointF CycleView::centreOf(std::size_t place) const
+{
+    const double side = spriteSide();
+    const QRectF oval =
+        QRectF(rect()).adjusted(side / 2 + 22, side / 2 + 8, -side / 2 - 22, -side / 2 - 22 - cycleLegendHeight);
+    const double angle = std::numbers::pi * (2 * double(place) / double(m_ring.size()) - 1);
+    return oval.center() +
+           QPointF(std::cos(angle) * std::min(oval.width() / 2, oval.height()), std::sin(angle) * oval.height() / 2);
+}
+
+void CycleView::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    fillRounded(painter, rect(), theme::spacing, theme::background);
+    painter.setFont(theme::displayFont(13));
+    paintEdges(painter);
+    for (std::size_t place = 0; place < m_ring.size(); ++place)
+        paintNode(painter, place);
+    paintLegend(painter);
+}
+
+void CycleView::paintEdges(QPainter &painter) const
+{
+    for (std::size_t trainer = 0; trainer < m_ring.size(); ++trainer) {
+        for (std::size_t nest = 0; nest < m_ring.size(); ++nest) {
+            if (!m_ring[trainer].isTrainer || m_ring[nest].isTrainer)
+                continue;
+            const VisitorState &member = m_deadlock.members[m_ring[trainer].index];
+            const bool waits = member.nest == m_ring[nest].index;
+            const bool holds = member.heldFrom(m_ring[nest].index) > 0;
+            const QLineF line(centreOf(trainer), centreOf(nest));
+            const QPointF apart = waits && holds ? QPointF(line.dy(), -line.dx()) * 6 / line.length() : QPointF();
+            if (waits)
+                drawArrow(painter, line.translated(apart), spriteSide() * 0.62, waitPen());
+            if (holds)
+                drawArrow(painter, QLineF(line.p2(), line.p1()).translated(-apart), spriteSide() * 0.62, holdPen());
+        }
+    }
+}
+
+void CycleView::paintNode(QPainter &painter, std::size_t place) const
+{
+    const Node node = m_ring[place];
+    const QRectF box = squareAround(centreOf(place), spriteSide());
+    QString name;
+    if (node.isTrainer) {
+        const VisitorState &member = m_deadlock.members[node.index];
+        drawTrainer(painter, box, member.id, member.symbol);
+        name = member.name;
+    } else {
+        drawCreature(painter, box, m_deadlock.nests[node.index].element);
+        name = m_deadlock.nests[node.index].species;
+    }
+    drawTag(painter, {box.center().x(), box.bottom() + 9}, name, theme::text, rect());
+}
+
+void CycleView::paintLegend(QPainter &painter) const
+{
+    constexpr double sample = 30;
+    const std::pair<QPen, QString> entries[] = {{waitPen(), tr("waits for")}, {holdPen(), tr("is held by")}};
+    painter.setFont(theme::bodyFont(13));
+    const double y = height() - cycleLegendHeight / 2 - 2;
+    double x = theme::spacing;
+    for (const auto &[pen, text] : entries) {
+        drawArrow(painter, {x, y, x + sample, y}, 0, pen);
+        painter.setPen(theme::muted);
+        drawElided(painter, QRectF(x + sample + 5, y - 10, width(), 20), text);
+        x += sample + painter.fontMetrics().horizontalAdvance(text) + 18;
+    }
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/trainer/rules/Deadlock.h"
+
+#include <QWidget>
+
+namespace recreo::trainer {
+
+/// A deadlock as a ring: each trainer points at the nest that it waits for, and each nest at those who hold from it.
+class CycleView : public QWidget {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t maxTrainers = 7;
+
+    CycleView();
+
+    void setDeadlock(const Deadlock &deadlock);
+    QSize sizeHint() const override { return {320, 260}; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    /// A member of the deadlock or a nest, by index.
+    struct Node {
+        bool isTrainer;
+        int index;
+
+        friend bool operator==(Node, Node) = default;
+    };
+
+    void addToRing(int member);
+    QPointF centreOf(std::size_t place) const;
+    double spriteSide() const;
+    void paintEdges(QPainter &painter) const;
+    void paintNode(QPainter &painter, std::size_t place) const;
+    void paintLegend(QPainter &painter) const;
+
+    Deadlock m_deadlock;
+    std::vector<Node> m_ring;
+};
+
+} // namespace recreo::trainer

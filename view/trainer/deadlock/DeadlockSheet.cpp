@@ -1,0 +1,131 @@
+#include "view/trainer/deadlock/DeadlockSheet.h"
+
+#include "model/trainer/text/DeadlockTables.h"
+#include "model/trainer/text/DeadlockText.h"
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/trainer/deadlock/BoutCard.h"
+#include "view/trainer/deadlock/CycleView.h"
+
+#include <QBoxLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+namespace {
+
+/// The log of `mapa` has all of a larger deadlock.
+constexpr std::size_t mostRows = 40;
+constexpr std::size_t mostBouts = 12;
+
+QString htmlCell(const QString &text, const QColor &color, const QString &attributes = u"align='center'"_s)
+{
+    constexpr qsizetype longest = 14;
+    const QString shown = text.size() > longest ? text.left(longest - 1) + u'…' : text;
+    return u"<td %1 style='color:%2; white-space:pre'>%3</td>"_s.arg(attributes, color.name(), shown.toHtmlEscaped());
+}
+
+QString htmlCounts(const std::vector<int> &counts, const QColor &color)
+{
+    QString cells;
+    for (const int count : counts) {
+        const QColor ground = count > 0 ? color : theme::background;
+        cells += htmlCell(QString::number(count), count > 0 ? theme::onAccent : theme::muted,
+                          u"align='center' width='19' bgcolor='%1'"_s.arg(ground.name()));
+    }
+    return cells;
+}
+
+} // namespace
+
+DeadlockSheet::DeadlockSheet(const Deadlock &deadlock)
+{
+    auto *cycle = new CycleView;
+    cycle->setDeadlock(deadlock);
+    auto *facts = new QVBoxLayout;
+    facts->addWidget(makeStory(deadlock));
+    facts->addWidget(makeTables(deadlock));
+    facts->addStretch();
+    cycle->setMaximumHeight(420);
+    auto *top = new QHBoxLayout;
+    top->setSpacing(theme::spacing);
+    top->addWidget(cycle, 1);
+    top->addLayout(facts, 1);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::spacing * 2 / 3);
+    layout->addLayout(top, 1);
+    layout->addLayout(makeBattle(deadlock));
+}
+
+QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock)
+{
+    QStringList lines;
+    const std::size_t shown = std::min(deadlock.members.size(), CycleView::maxTrainers);
+    for (const VisitorState &member : std::span(deadlock.members).first(shown))
+        lines << explainWait(member, deadlock, Translator());
+    if (const int others = int(deadlock.members.size() - shown); others > 0)
+        lines << tr("The deadlock has %n more trainer(s).", nullptr, others);
+
+    QStringList starving;
+    for (const Deadlock::Bystander &bystander : deadlock.bystanders) {
+        if (bystander.isStarving)
+            starving << bystander.state.name;
+    }
+    if (!starving.isEmpty())
+        lines << tr("Starving behind them, but not on the cycle: %1.").arg(QLocale().createSeparatedList(starving));
+
+    QLabel *story = makeParagraph(TextRole::Body, "story");
+    story->setFont(theme::bodyFont(14));
+    story->setText(lines.join(u'\n'));
+    return story;
+}
+
+/// Allocation and request side by side, with availability under the first.
+QLabel *DeadlockSheet::makeTables(const Deadlock &deadlock)
+{
+    const auto [allocation, request, available] = tablesOf(deadlock, Translator());
+    const QString gap = u"<td width='4'></td>"_s;
+    const QString span = u"align='center' colspan='%1'"_s.arg(allocation.columns.size());
+    QString ids;
+    for (const QString &id : allocation.columns)
+        ids += htmlCell(id, theme::text);
+
+    QStringList rows{"<td></td>"_L1 + htmlCell(allocation.title, theme::good, span) + gap +
+                         htmlCell(request.title, theme::bad, span),
+                     "<td></td>"_L1 + ids + gap + ids};
+    for (std::size_t row = 0; row < std::min(allocation.rows.size(), mostRows); ++row) {
+        const ResourceTable::Row &held = allocation.rows[row];
+        rows << htmlCell(held.trainer, held.isInDeadlock ? theme::text : theme::muted, {}) +
+                    htmlCounts(held.counts, theme::good) + gap + htmlCounts(request.rows[row].counts, theme::bad);
+    }
+    rows << htmlCell(available.title, theme::focus, {}) + htmlCounts(available.rows.front().counts, theme::focus);
+
+    auto *tables =
+        new QLabel("<table cellspacing='2' cellpadding='1'><tr>"_L1 + rows.join("</tr><tr>"_L1) + "</tr></table>"_L1);
+    tables->setObjectName("tables");
+    tables->setTextFormat(Qt::RichText);
+    tables->setFont(theme::bodyFont(13));
+    return tables;
+}
+
+QLayout *DeadlockSheet::makeBattle(const Deadlock &deadlock)
+{
+    auto *column = new QVBoxLayout;
+    const std::span bouts = std::span(deadlock.bouts).last(std::min(deadlock.bouts.size(), mostBouts));
+    QLabel *note = makeParagraph(TextRole::Muted, "battleNote");
+    note->setFont(theme::bodyFont(14));
+    if (bouts.empty())
+        note->setText(tr("Battles are off on this map, so they stay blocked until one of them leaves."));
+    else if (bouts.size() < deadlock.bouts.size())
+        note->setText(tr("These are the last %1 of %2 fights.").arg(bouts.size()).arg(deadlock.bouts.size()));
+    else
+        note->setText(tr("They fight in order of arrival, each with its highest-level creature."));
+    column->addWidget(note);
+    for (const Bout &bout : bouts)
+        column->addWidget(new BoutCard(bout, &bout == &bouts.back()));
+    return column;
+}
+
+} // namespace recreo::trainer

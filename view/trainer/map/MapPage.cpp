@@ -1,0 +1,171 @@
+#include "view/trainer/map/MapPage.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Controls.h"
+#include "view/trainer/map/EventLogView.h"
+#include "view/trainer/map/MapCanvas.h"
+#include "view/trainer/map/QueueStrip.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QSpinBox>
+
+#include <utility>
+
+namespace recreo::trainer {
+
+MapPage::MapPage(Session &session, Access access)
+    : m_session(session),
+      m_access(access),
+      m_maps(new QComboBox),
+      m_algorithm(new QComboBox),
+      m_quantum(new QSpinBox),
+      m_battles(new QCheckBox),
+      m_canvas(new MapCanvas),
+      m_queues(new QueueStrip)
+{
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::spacing * 2 / 3);
+    layout->addLayout(makeControls());
+    layout->addWidget(m_canvas, 5);
+    layout->addWidget(m_queues);
+    layout->addLayout(makeLog(), 1);
+
+    connect(m_canvas, &MapCanvas::trainerClicked, this, &MapPage::trainerClicked);
+    connect(&session, &Session::changed, this, &MapPage::refresh);
+    refresh();
+}
+
+QLayout *MapPage::makeControls()
+{
+    m_maps->setObjectName("maps");
+    m_maps->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_maps->setMinimumContentsLength(6);
+    m_maps->setMaximumWidth(240);
+    for (const MapSnapshot &map : m_session.scene().maps)
+        m_maps->addItem(map.name);
+    m_algorithm->setObjectName("algorithm");
+    m_algorithm->addItems({acronymOf(Algorithm::RoundRobin), acronymOf(Algorithm::ShortestDistance)});
+    m_quantum->setObjectName("quantum");
+    m_quantum->setRange(1, maxQuantum);
+    m_quantum->setKeyboardTracking(false);
+    m_quantum->setFixedWidth(70);
+    m_battles->setObjectName("battles");
+    QLabel *quantumLabel = makeLabel(TextRole::Muted);
+    quantumLabel->setBuddy(m_quantum);
+
+    translateWith(this, [=, this] {
+        setPurpose(m_maps, tr("Map to show"));
+        setPurpose(m_algorithm, tr("Scheduler: round robin, or shortest remaining distance first"));
+        quantumLabel->setText(tr("Quantum"));
+        setPurpose(m_quantum, tr("Requests in each turn of RR"));
+        m_battles->setText(tr("Battles"));
+        m_battles->setToolTip(tr("Break each deadlock with a battle"));
+    });
+
+    connect(m_maps, &QComboBox::currentIndexChanged, this, &MapPage::showMap);
+    connect(m_algorithm, &QComboBox::activated, this, &MapPage::chooseSettings);
+    connect(m_quantum, &QSpinBox::valueChanged, this, &MapPage::chooseSettings);
+    connect(m_battles, &QCheckBox::clicked, this, &MapPage::chooseSettings);
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(m_maps, 4);
+    row->addStretch(1);
+    row->addWidget(m_algorithm);
+    row->addWidget(quantumLabel);
+    row->addWidget(m_quantum);
+    row->addWidget(m_battles);
+    return row;
+}
+
+QLayout *MapPage::makeLog()
+{
+    auto *log = new EventLogView(m_session.log());
+    log->setMinimumHeight(86);
+    log->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
+    QPushButton *everyStep = makeIconButton("everyStep", Icon::List);
+    everyStep->setCheckable(true);
+    translateWith(everyStep, [everyStep] { setPurpose(everyStep, tr("Log every turn and step")); });
+    connect(everyStep, &QPushButton::toggled, this, [this](bool isOn) {
+        emit logDetailChosen(isOn ? EventLog::Detail::EveryStep : EventLog::Detail::Highlights);
+    });
+
+    auto *row = new QHBoxLayout;
+    row->addWidget(log, 1);
+    row->addWidget(everyStep, 0, Qt::AlignTop);
+    return row;
+}
+
+void MapPage::setSelected(std::optional<TrainerId> trainer)
+{
+    m_selected = trainer;
+    m_mapOfSelected.clear();
+    m_canvas->setSelected(trainer);
+    followAction();
+}
+
+void MapPage::setAnimated(bool isAnimated)
+{
+    m_canvas->setAnimated(isAnimated);
+}
+
+const MapSnapshot *MapPage::shownMap() const
+{
+    return m_maps->currentIndex() < 0 ? nullptr : &m_session.scene().maps[m_maps->currentIndex()];
+}
+
+void MapPage::refresh()
+{
+    followAction();
+    showMap();
+}
+
+/// Turns to another map when the selected trainer goes there, or when this one has just emptied.
+void MapPage::followAction()
+{
+    const Scene &scene = m_session.scene();
+    const auto selected = std::ranges::find(scene.trainers, m_selected, &TrainerState::id);
+    const QString map = selected == scene.trainers.end() ? QString() : selected->map;
+    auto next = scene.maps.end();
+    if (std::exchange(m_mapOfSelected, map) != map && !map.isEmpty())
+        next = std::ranges::find(scene.maps, map, &MapSnapshot::name);
+    else if (shownMap() && shownMap()->visitors.empty() && m_wasShownMapBusy)
+        next = std::ranges::find_if(scene.maps, [](const MapSnapshot &other) { return !other.visitors.empty(); });
+    if (next != scene.maps.end())
+        m_maps->setCurrentIndex(int(next - scene.maps.begin()));
+}
+
+void MapPage::showMap()
+{
+    const MapSnapshot *map = shownMap();
+    const bool canSteer = map && m_access == Access::Steer;
+    m_algorithm->setEnabled(canSteer);
+    m_battles->setEnabled(canSteer);
+    m_quantum->setEnabled(canSteer && map->settings.algorithm == Algorithm::RoundRobin);
+    if (!map)
+        return;
+
+    m_wasShownMapBusy = !map->visitors.empty();
+    m_canvas->setMap(*map);
+    m_queues->setMap(*map, m_session.scene().now);
+    if (std::exchange(m_shownSettings, map->settings) != map->settings) {
+        const QSignalBlocker blocker(m_quantum);
+        m_algorithm->setCurrentIndex(int(map->settings.algorithm));
+        m_quantum->setValue(map->settings.quantum);
+        m_battles->setChecked(map->settings.hasBattles);
+    }
+}
+
+void MapPage::chooseSettings()
+{
+    MapSettings settings = shownMap()->settings;
+    settings.algorithm = Algorithm(m_algorithm->currentIndex());
+    settings.quantum = m_quantum->value();
+    settings.hasBattles = m_battles->isChecked();
+    if (settings != shownMap()->settings)
+        emit settingsChosen(m_maps->currentText(), settings);
+}
+
+} // namespace recreo::trainer

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/trainer/simulation/Session.h"
+#include "view/trainer/Access.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+
+namespace recreo::trainer {
+
+class MapCanvas;
+class QueueStrip;
+
+/// One map at a time, with its scheduler and its queues, above the log of them all.
+class MapPage : public QWidget {
+    Q_OBJECT
+
+public:
+    MapPage(Session &session, Access access);
+
+    /// Marks it, and follows it from map to map.
+    void setSelected(std::optional<TrainerId> trainer);
+    void setAnimated(bool isAnimated);
+
+signals:
+    void settingsChosen(const QString &map, const recreo::trainer::MapSettings &settings);
+    void logDetailChosen(recreo::trainer::EventLog::Detail detail);
+    void trainerClicked(recreo::trainer::TrainerId trainer);
+
+private:
+    QLayout *makeControls();
+    QLayout *makeLog();
+    const MapSnapshot *shownMap() const;
+    void refresh();
+    void followAction();
+    void showMap();
+    void chooseSettings();
+
+    Session &m_session;
+    Access m_access;
+    QComboBox *m_maps;
+    QComboBox *m_algorithm;
+    QSpinBox *m_quantum;
+    QCheckBox *m_battles;
+    MapCanvas *m_canvas;
+    QueueStrip *m_queues;
+
+    std::optional<TrainerId> m_selected;
+    QString m_mapOfSelected;
+    bool m_wasShownMapBusy = true;
+    /// What the controls were last set to, so that typing in them is not undone.
+    std::optional<MapSettings> m_shownSettings;
+};
+
+} // namespace recreo::trainer

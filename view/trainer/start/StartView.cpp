@@ -1,0 +1,136 @@
+#include "view/trainer/start/StartView.h"
+
+#include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Question.h"
+#include "view/arcade/widgets/ScreenHeader.h"
+#include "view/trainer/start/ScenarioText.h"
+#include "view/trainer/start/Vignette.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+
+StartView::StartView() : m_lastFolder(QDir::homePath())
+{
+    auto *header = new ScreenHeader;
+    QLabel *lead = makeParagraph(TextRole::Muted);
+    translateWith(this, [=] {
+        header->setTitle(tr("Trainer"));
+        lead->setText(tr("Trainers compete for creatures, as processes do for resources. "
+                         "Watch a map schedule them, find their deadlocks and break them."));
+    });
+    connect(header, &ScreenHeader::backRequested, this, &StartView::backRequested);
+    addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
+
+    auto *cards = new QHBoxLayout;
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(theme::margin, theme::spacing, theme::margin, theme::margin);
+    layout->setSpacing(theme::spacing);
+    layout->addWidget(header);
+    layout->addWidget(lead);
+    layout->addLayout(cards, 1);
+    for (const Scenario scenario : {Scenario::Trip, Scenario::Schedulers, Scenario::Deadlock})
+        cards->addWidget(makeCard(scenario), 1);
+    layout->addWidget(makeTools());
+}
+
+QWidget *StartView::makeCard(Scenario scenario)
+{
+    static constexpr std::array names{"trip", "schedulers", "deadlock"};
+    QLabel *title = makeLabel(TextRole::Heading);
+    QLabel *blurb = makeParagraph(TextRole::Muted);
+    blurb->setAlignment(Qt::AlignTop);
+    blurb->setMinimumHeight(3 * blurb->fontMetrics().lineSpacing());
+    QPushButton *start = makeButton(names[int(scenario)], ButtonRole::Primary);
+    connect(start, &QPushButton::clicked, this, [this, scenario] { emit scenarioChosen(scenario); });
+    translateWith(this, [=] {
+        title->setText(titleOf(scenario));
+        blurb->setText(blurbOf(scenario));
+        start->setText(tr("Start"));
+        start->setAccessibleName(titleOf(scenario));
+    });
+    if (scenario == Scenario::Trip)
+        setFocusProxy(start);
+
+    QFrame *card = makePanel();
+    auto *layout = new QVBoxLayout(card);
+    layout->setContentsMargins(theme::spacing, theme::spacing, theme::spacing, theme::spacing);
+    layout->addWidget(new Vignette(scenario), 1);
+    layout->addWidget(title);
+    layout->addWidget(blurb);
+    layout->addWidget(start);
+    return card;
+}
+
+QWidget *StartView::makeTools()
+{
+    const std::array buttons{makeButton("open"), makeButton("saveSample"), makeButton("watch")};
+    const std::array notes{makeParagraph(TextRole::Muted), makeParagraph(TextRole::Muted),
+                           makeParagraph(TextRole::Muted)};
+    translateWith(this, [=] {
+        buttons[0]->setText(tr("Open a Pokedex…"));
+        notes[0]->setText(tr("Check and simulate a folder of your own. It is only read."));
+        buttons[1]->setText(tr("Save the sample…"));
+        notes[1]->setText(tr("Get a folder to edit, and to run with the programs mapa and entrenador."));
+        buttons[2]->setText(tr("Watch a running map…"));
+        notes[2]->setText(tr("See a real mapa process and its trainers, live."));
+    });
+    connect(buttons[0], &QPushButton::clicked, this, [this] {
+        chooseFolder(tr("Open a Pokedex"), [this](const QString &folder) { emit folderChosen(folder); });
+    });
+    connect(buttons[1], &QPushButton::clicked, this, [this] {
+        chooseFolder(tr("Choose where to save the sample"), [this](const QString &folder) {
+            emit saveRequested(QDir(folder).isEmpty() ? folder : QDir(folder).filePath(u"pokedex"_s));
+        });
+    });
+    connect(buttons[2], &QPushButton::clicked, this, &StartView::watchRequested);
+
+    QFrame *panel = makePanel();
+    auto *grid = new QGridLayout(panel);
+    grid->setContentsMargins(theme::spacing, theme::spacing, theme::spacing, theme::spacing);
+    grid->setHorizontalSpacing(3 * theme::spacing);
+    for (int column = 0; column < std::ssize(buttons); ++column) {
+        notes[column]->setAlignment(Qt::AlignTop | Qt::AlignHCenter);
+        grid->addWidget(buttons[column], 0, column);
+        grid->addWidget(notes[column], 1, column);
+        grid->setColumnStretch(column, 1);
+    }
+    return panel;
+}
+
+void StartView::chooseFolder(const QString &title, const std::function<void(const QString &)> &chosen)
+{
+    auto *dialog = new QFileDialog(this, title, m_lastFolder);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    // Queued, so that what follows opens after the dialog has closed.
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this, chosen](const QString &folder) {
+            m_lastFolder = folder;
+            chosen(folder);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void StartView::tellSaved(const QString &folder)
+{
+    Question::inform(this, tr("The sample is saved"),
+                     tr("It is in %1.\n\nTo see a real deadlock, run this in that folder:\n\n%2")
+                         .arg(QDir::toNativeSeparators(folder),
+                              u"mapa Volcan . &\nentrenador Ines . & entrenador Leo . & entrenador Mora ."_s));
+}
+
+void StartView::tellNotSaved(const QString &reason)
+{
+    Question::inform(this, tr("The sample was not saved"), reason);
+}
+
+} // namespace recreo::trainer
