@@ -5,4 +5,5 @@ recreo_resources(model_candy candy/levels)
 
 # Vectors never pass between the engine's two copies, so that each has its own way of passing them does no harm.
 target_compile_options(model_candy PRIVATE -Wno-psabi)
-set_source_files_properties(bots/Avx2Playouts.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(bots/Avx2Playouts.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -23,12 +23,14 @@ void cascade(Grid &grid, Swap swap, Supply &supply, Tally &tally, Observer &obse
     int wave = 0;
     do {
         ++wave;
-        grid.forEachExplosion(lines, [&](Color color, const Bitboard &cells, int size) {
+        // Scoring branches unpredictably. With the fall before it, the CPU has that to get on with meanwhile.
+        const Grid before = grid;
+        grid.collapse(lines, supply);
+        before.forEachExplosion(lines, [&](Color color, const Bitboard &cells, int size) {
             const Points points = explosionPoints(size, wave);
             tally.add(color, size, points);
             observer.exploded(color, cells, points);
         });
-        grid.collapse(lines, supply);
         observer.refilled(grid, tally);
         lines = grid.lines();
     } while (lines.any());
