@@ -108,7 +108,7 @@
     <name>recreo::candy::CampaignChart</name>
     <message>
         <source>Win rate along the path</source>
-        <translation>Tasa de victorias a lo largo del camino</translation>
+        <translation>Tasa de victorias a lo largo del caminito</translation>
     </message>
     <message>
         <source>%1. %2: %3, a spike</source>
@@ -116,11 +116,11 @@
     </message>
     <message>
         <source>Put levels on the path to see its win rates here.</source>
-        <translation>Pon niveles en el camino para ver aquí sus tasas de victorias.</translation>
+        <translation>Pon niveles en el caminito para ver aquí sus tasas de victorias.</translation>
     </message>
     <message>
         <source>%1 along the path</source>
-        <translation>%1 en el camino</translation>
+        <translation>%1 en el caminito</translation>
     </message>
     <message>
         <source>spike</source>
@@ -130,12 +130,12 @@
 <context>
     <name>recreo::candy::GoalRates</name>
     <message>
-        <source>▲ Blocks most</source>
-        <translation>▲ Mayor obstáculo</translation>
+        <source>Blocks most</source>
+        <translation>Mayor obstáculo</translation>
     </message>
     <message>
-        <source>▲ Hardest objective</source>
-        <translation>▲ Objetivo más difícil</translation>
+        <source>Hardest objective</source>
+        <translation>Objetivo más difícil</translation>
     </message>
     <message>
         <source>Met in %1 of the bot&apos;s games.</source>
@@ -176,16 +176,12 @@
         <translation>Ver al bot jugar este nivel</translation>
     </message>
     <message>
-        <source>Target</source>
-        <translation>Meta</translation>
-    </message>
-    <message>
         <source>Target win rate</source>
-        <translation>Tasa de victorias buscada</translation>
+        <translation>Tasa buscada</translation>
     </message>
     <message>
         <source>Sets the minimum score, and the moves if need be, to reach the target</source>
-        <translation>Cambia el puntaje mínimo, y los movimientos si hace falta, para llegar a la meta</translation>
+        <translation>Cambia el puntaje mínimo, y los movimientos si hace falta, para llegar a la tasa buscada</translation>
     </message>
     <message>
         <source>Stop</source>
@@ -218,10 +214,6 @@
         </translation>
     </message>
     <message>
-        <source>95% interval: %1</source>
-        <translation>Intervalo del 95 %: %1</translation>
-    </message>
-    <message>
         <source>No win so far. %1</source>
         <translation>Aún no hay victorias. %1</translation>
     </message>
@@ -232,6 +224,10 @@
     <message>
         <source>This bot never won, but another did (%1: %2). %3</source>
         <translation>Este bot nunca ganó, pero otro sí (%1: %2). %3</translation>
+    </message>
+    <message>
+        <source>Wins %1 (95% interval)</source>
+        <translation>Gana %1 (intervalo del 95 %)</translation>
     </message>
 </context>
 </TS>

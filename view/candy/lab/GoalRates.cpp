@@ -8,14 +8,14 @@
 #include "view/candy/play/CandyArt.h"
 
 #include <QGridLayout>
+#include <QPainter>
 
 namespace recreo::candy {
 
-GoalRates::GoalRates()
+GoalRates::GoalRates() : m_rows(new QVBoxLayout(this))
 {
-    auto *rows = new QVBoxLayout(this);
-    rows->setContentsMargins({});
-    rows->setSpacing(7);
+    m_rows->setContentsMargins({});
+    m_rows->setSpacing(2);
     m_score = addRow("minScore");
 }
 
@@ -28,14 +28,14 @@ GoalRates::Row GoalRates::addRow(const QByteArray &name)
     row.rate->setFont(bold);
     row.remark->setFont(bold);
     auto *grid = new QGridLayout(row.box);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(7, 4, 7, 6);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(0, 1);
-    grid->addWidget(row.goal, 0, 0);
-    grid->addWidget(row.rate, 0, 1, Qt::AlignBottom);
-    grid->addWidget(row.bar, 1, 0, 1, 2);
-    grid->addWidget(row.remark, 2, 0, 1, 2);
-    layout()->addWidget(row.box);
+    grid->addWidget(row.remark, 0, 0, 1, 2);
+    grid->addWidget(row.goal, 1, 0);
+    grid->addWidget(row.rate, 1, 1, Qt::AlignBottom);
+    grid->addWidget(row.bar, 2, 0, 1, 2);
+    m_rows->addWidget(row.box);
     return row;
 }
 
@@ -43,7 +43,7 @@ void GoalRates::present(const Rating &rating)
 {
     const Translator translator;
     const Level &level = rating.level();
-    const QString blocksMost = tr("▲ Blocks most");
+    const QString blocksMost = tr("Blocks most");
     const bool scoreBlocks = rating.scoreBlocksMost();
     m_score.present(describeMinScore(level, translator), rating.enoughScore(), scoreBlocks ? blocksMost : QString(),
                     theme::muted);
@@ -57,11 +57,42 @@ void GoalRates::present(const Rating &rating)
             continue;
         QString remark;
         if (index == rating.blockingObjective() && (!scoreBlocks || level.objectives.size() > 1))
-            remark = scoreBlocks ? tr("▲ Hardest objective") : blocksMost;
+            remark = scoreBlocks ? tr("Hardest objective") : blocksMost;
         setRole(row.remark, scoreBlocks ? TextRole::Muted : TextRole::Fault);
         const Objective &objective = level.objectives[index];
         row.present(describe(objective, translator), rating.completion(index), remark, tintOf(objective.color));
     }
+    arrange(rating);
+    update();
+}
+
+void GoalRates::arrange(const Rating &rating)
+{
+    // In a list long enough to scroll, the objective that blocks most goes first, where it shows.
+    constexpr std::size_t mostWithoutScrolling = 3;
+    std::vector<Row> order = m_objectives;
+    if (const auto blocking = rating.blockingObjective();
+        blocking && rating.level().objectives.size() > mostWithoutScrolling)
+        std::rotate(order.begin(), order.begin() + *blocking, order.begin() + *blocking + 1);
+    for (const Row &row : order) {
+        m_rows->removeWidget(row.box);
+        m_rows->addWidget(row.box);
+    }
+}
+
+void GoalRates::paintEvent(QPaintEvent *)
+{
+    constexpr int corner = 7;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::raised);
+    const auto pickOut = [&](const Row &row) {
+        if (row.remark->isVisible())
+            painter.drawRoundedRect(row.box->geometry(), corner, corner);
+    };
+    pickOut(m_score);
+    std::ranges::for_each(m_objectives, pickOut);
 }
 
 void GoalRates::Row::present(const QString &text, Share met, const QString &remarkText, const QColor &tint) const

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QVBoxLayout;
 
 namespace recreo::candy {
 
@@ -19,6 +20,9 @@ public:
 
     void present(const Rating &rating);
 
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
 private:
     struct Row {
         QWidget *box;
@@ -31,7 +35,9 @@ private:
     };
 
     Row addRow(const QByteArray &name);
+    void arrange(const Rating &rating);
 
+    QVBoxLayout *m_rows;
     Row m_score{};
     /// Made as they are needed, and then only hidden.
     std::vector<Row> m_objectives;

@@ -92,8 +92,11 @@ void HistogramView::paintMarks(QPainter &painter) const
     for (int stars = 1; stars <= Level::maxStars; ++stars) {
         const double x = std::round(xOf(m_level.scoreForStars(stars))) + 0.5;
         const double starsEnd = area.top() + stars * starSide;
-        painter.setPen(stars == 1 ? QPen(theme::text, 2) : QPen(theme::accent, 1, Qt::DashLine));
-        painter.drawLine(QLineF(x, starsEnd + 1, x, area.bottom() + (stars == 1 ? 2 : 0)));
+        const QLineF mark(x, starsEnd + 2, x, area.bottom());
+        painter.setPen(QPen(theme::surface, 3)); // Sets it off from the bars.
+        painter.drawLine(mark);
+        painter.setPen(stars == 1 ? QPen(theme::text, 1.5) : QPen(theme::accent, 1, Qt::DashLine));
+        painter.drawLine(mark);
         for (int star = 0; star < stars; ++star)
             drawPicture(painter, Picture::Star, {x, starsEnd - (star + 0.5) * starSide}, starSide + 1);
     }

@@ -10,8 +10,11 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QScrollArea>
 #include <QSpinBox>
+
+using namespace Qt::StringLiterals;
 
 namespace recreo::candy {
 
@@ -76,6 +79,9 @@ QWidget *MeterPanel::buildResults()
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller->setWidget(page);
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setStyleSheet(u"QScrollArea { border: 1px solid transparent; border-radius: 4px; }"
+                            "QScrollArea:focus { border-color: %1; }"_s.arg(theme::focus.name()));
     translateWith(this, [scroller] { scroller->setAccessibleName(tr("Difficulty meter")); });
     return scroller;
 }
@@ -132,6 +138,14 @@ void MeterPanel::showTuning(std::optional<Tuning> tuning)
     showTuningProgress(std::nullopt);
 }
 
+void MeterPanel::keyPressEvent(QKeyEvent *event)
+{
+    if (m_target->hasFocus() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        m_tune->click();
+    else
+        event->ignore();
+}
+
 void MeterPanel::retranslate()
 {
     const Translator translator;
@@ -142,9 +156,9 @@ void MeterPanel::retranslate()
     m_bot->setAccessibleName(tr("Bot"));
     m_watch->setText(tr("Watch"));
     setPurpose(m_watch, tr("Watch the bot play this level"));
-    m_targetLabel->setText(tr("Target"));
+    m_targetLabel->setText(tr("Target win rate"));
     m_target->setSuffix(translator.locale().percent());
-    setPurpose(m_target, tr("Target win rate"));
+    m_target->setAccessibleName(m_targetLabel->text());
     m_tune->setToolTip(plainToolTip(tr("Sets the minimum score, and the moves if need be, to reach the target")));
     m_caveat->setText(botsAreNotPeople(translator));
     present();

@@ -41,6 +41,7 @@ signals:
     void visibilityChanged();
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void showEvent(QShowEvent *) override { emit visibilityChanged(); }
     void hideEvent(QHideEvent *) override { emit visibilityChanged(); }
 

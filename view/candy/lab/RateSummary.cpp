@@ -46,7 +46,7 @@ void RateSummary::present(const Reading &reading)
     m_word->setText(describe(challengeOf(wins.rate()), translator));
     m_games->setText(tr("%Ln game(s)", nullptr, int(wins.games)));
     m_bar->setShare(wins.rate(), tintOfWinRate(wins.rate()));
-    m_interval->setText(tr("95% interval: %1").arg(describeInterval(wins, translator)));
+    m_interval->setText(tr("Wins %1 (95% interval)").arg(describeInterval(wins, translator)));
     m_warning->setText(warning(reading));
     m_warning->setVisible(wins.count == 0);
 }

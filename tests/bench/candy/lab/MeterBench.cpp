@@ -32,7 +32,7 @@ class MeterBench : public QObject {
 
         const QWidget &histogram = driver.get("scoreHistogram");
         const auto isWithinTwoPoints = [&] {
-            const auto ends = QRegularExpression(": (.+)–(.+)%").match(driver.text("winInterval"));
+            const auto ends = QRegularExpression("([\\d.]+)–([\\d.]+)%").match(driver.text("winInterval"));
             return ends.captured(2).toDouble() - ends.captured(1).toDouble() <= 4;
         };
         int digit = 0;

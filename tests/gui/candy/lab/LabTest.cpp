@@ -46,7 +46,7 @@ class LabTest : public QObject {
             [&] {
                 return m_driver->text("gamesPlayed").startsWith(QLocale().toString(wins.games)) &&
                        m_driver->text("winRate") == percent(wins.rate(), Translator()) &&
-                       m_driver->text("winInterval").endsWith(describeInterval(wins, Translator()));
+                       m_driver->text("winInterval").contains(describeInterval(wins, Translator()));
             },
             patienceMs);
     }
@@ -54,7 +54,7 @@ class LabTest : public QObject {
     QString tuneTo(const QString &target)
     {
         m_driver->fill("targetRate", target);
-        m_driver->click("tune");
+        m_driver->press(Qt::Key_Return);
         return QTest::qWaitFor([&] { return m_driver->find("tuneOutcome"); }, patienceMs)
                    ? m_driver->text("tuneOutcome")
                    : QString();
@@ -74,15 +74,15 @@ private slots:
     {
         edit(sample());
         QVERIFY(meterSettlesOn(sample()));
-        QCOMPARE(m_driver->text("objective1Remark"), "▲ Blocks most");
+        QCOMPARE(m_driver->text("objective1Remark"), "Blocks most");
         QVERIFY(!m_driver->find("objective0Remark"));
         QCOMPARE(m_driver->text("objective0Rate"), percent(rate(sample(), {}).completion(0).rate(), Translator()));
 
         m_driver->fill("minScore", "4500");
         QVERIFY(meterSettlesOn(sample("", 4500)));
         QCOMPARE(m_driver->text("challenge"), "Tough");
-        QCOMPARE(m_driver->text("minScoreRemark"), "▲ Blocks most");
-        QCOMPARE(m_driver->text("objective1Remark"), "▲ Hardest objective");
+        QCOMPARE(m_driver->text("minScoreRemark"), "Blocks most");
+        QCOMPARE(m_driver->text("objective1Remark"), "Hardest objective");
 
         chooseBot(Qt::Key_Up);
         QVERIFY(meterSettlesOn(sample("", 4500), Bot::Random));
