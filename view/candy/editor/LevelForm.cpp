@@ -193,11 +193,10 @@ void LevelForm::showFaults(const LevelFaults &faults)
 void LevelForm::focusField(LevelFault::Field field)
 {
     const auto found = m_fields.find(field);
-    QWidget *target = m_objectives;
-    if (field == LevelFault::Field::Colors)
-        target = m_picker->findChild<QPushButton *>();
-    else if (found != m_fields.end())
-        target = found->second->findChild<QLineEdit *>();
+    const QWidget *part = found != m_fields.end() ? static_cast<QWidget *>(found->second) : m_objectives;
+    QWidget *target = part->findChild<QLineEdit *>();
+    if (!target)
+        target = part->findChild<QPushButton *>();
     target->setFocus(Qt::TabFocusReason);
     m_scroller->ensureWidgetVisible(target);
 }

@@ -30,7 +30,6 @@ ObjectivesPanel::ObjectivesPanel(const EditorActions &actions)
     m_add->setMenu(types);
     m_add->setIcon(icon(Icon::Add));
     m_add->setFixedHeight(m_edit->height());
-    setFocusProxy(m_add);
     m_scoreOnly->setObjectName("scoreOnly");
 
     QLabel *caption = makeLabel(TextRole::Muted);
