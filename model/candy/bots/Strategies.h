@@ -23,6 +23,26 @@ inline int firstWaveGain(const Grid &grid, Swap swap, const Gains &gains)
     return gains.of(grid.colorAt(swap.from), first.count()) + gains.of(grid.colorAt(swap.to), (lines ^ first).count());
 }
 
+/// The swaps whose first wave gains most merit. With no legal swap, the gain is 0.
+struct BestSwaps {
+    BestSwaps(const Level &level, const Grid &grid, const Tally &tally)
+    {
+        const Gains gains(level, tally);
+        const SwapSet others = grid.groupPlainSwaps(
+            [&](Color color, const SwapSet &plain) { consider(plain, gains.of(color, 3) * int(plain.any())); });
+        others.forEach([&](Swap swap) { consider(SwapSet::only(swap), firstWaveGain(grid, swap, gains)); });
+    }
+
+    void consider(const SwapSet &rivals, int rivalGain)
+    {
+        swaps = swaps.onlyIf(gain >= rivalGain) | rivals.onlyIf(rivalGain >= gain);
+        gain = std::max(gain, rivalGain);
+    }
+
+    int gain = 0;
+    SwapSet swaps;
+};
+
 class RandomStrategy {
 public:
     RandomStrategy(const Level &, Random random) : m_random(random) {}
@@ -39,18 +59,7 @@ public:
 
     Swap choose(const Position &position)
     {
-        const Gains gains(position.level, position.tally);
-        int bestGain = 0;
-        SwapSet best;
-        position.swaps.forEach([&](Swap swap) {
-            const int gain = firstWaveGain(position.grid, swap, gains);
-            const Bitboard kept = Bitboard::allIf(gain <= bestGain);
-            const Bitboard added = Bitboard::only(swap.from) & Bitboard::allIf(gain >= bestGain);
-            const Bitboard downwards = Bitboard::allIf(swap.from.column == swap.to.column);
-            best = {(best.across & kept) | (added & ~downwards), (best.down & kept) | (added & downwards)};
-            bestGain = std::max(gain, bestGain);
-        });
-        return best.pick(m_random);
+        return BestSwaps(position.level, position.grid, position.tally).swaps.pick(m_random);
     }
 
 private:
@@ -73,17 +82,14 @@ public:
         });
         count = keepBest(count, maxCandidates);
         for (; count > 1; count = keepBest(count, (count + 1) / 2)) {
-            for (Candidate &candidate : std::span(m_candidates).first(count)) {
-                for (int sample = 0; sample < samplesPerRound; ++sample)
-                    candidate.merit += imagine(position, candidate.swap);
-            }
+            for (Candidate &candidate : std::span(m_candidates).first(count))
+                candidate.merit += imagine(position, candidate.swap);
         }
         return m_candidates.front().swap;
     }
 
 private:
     static constexpr int maxCandidates = 16;
-    static constexpr int samplesPerRound = 1;
 
     struct Candidate {
         Swap swap;
@@ -106,12 +112,7 @@ private:
         Tally tally = position.tally;
         Unobserved nobody;
         cascade(grid, swap, m_imagined, tally, nobody);
-        int nextGain = 0;
-        if (position.movesLeft > 1) {
-            const Gains gains(position.level, tally);
-            grid.legalSwaps().forEach(
-                [&](Swap next) { nextGain = std::max(nextGain, firstWaveGain(grid, next, gains)); });
-        }
+        const int nextGain = position.movesLeft > 1 ? BestSwaps(position.level, grid, tally).gain : 0;
         // A gain in hand is worth more, or the bot could put a good swap off for ever.
         return merit(position.level, tally) + nextGain * 3 / 4;
     }

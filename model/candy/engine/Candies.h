@@ -36,6 +36,7 @@ struct Candies {
 
     Bitboard occupied() const { return low | middle | high; }
     Bitboard differingFrom(const Candies &other) const { return (*this ^ other).occupied(); }
+    Bitboard holding(Code code) const { return ~differingFrom(all(code)); }
 
     template <Offset offset>
     Candies at() const

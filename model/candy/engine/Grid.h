@@ -10,7 +10,10 @@ class Grid {
 public:
     /// An empty one.
     explicit Grid(const Level &level)
-        : m_cells(Bitboard::rectangle(level.rows, level.columns)), m_rows(level.rows), m_columns(level.columns)
+        : m_cells(Bitboard::rectangle(level.rows, level.columns)),
+          m_rows(level.rows),
+          m_columns(level.columns),
+          m_colorCount(level.colors.size())
     {
         Code code = codeCount;
         for (const Color color : allColors) {
@@ -40,7 +43,7 @@ public:
     const Bitboard &cells() const { return m_cells; }
     Color colorAt(Cell cell) const { return m_palette[m_candies[cell]]; }
     /// The cells that have the colour of this one.
-    Bitboard coloredLike(Cell cell) const { return ~m_candies.differingFrom(Candies::all(m_candies[cell])); }
+    Bitboard coloredLike(Cell cell) const { return m_candies.holding(m_candies[cell]); }
 
     /// Every candy that is in a line of three or more.
     Bitboard lines() const
@@ -55,8 +58,21 @@ public:
     SwapSet legalSwaps() const
     {
         using namespace towards;
-        return {linesUpAfter<right>() | linesUpAfter<left>().at<right>(),
-                linesUpAfter<down>() | linesUpAfter<up>().at<down>()};
+        return {arrival<right>().inLine | arrival<left>().inLine.at<right>(),
+                arrival<down>().inLine | arrival<up>().inLine.at<down>()};
+    }
+
+    /// Most legal swaps line up three candies and no more. This calls `visit(color, swaps)` with those of each
+    /// colour, even if there are none, and returns the other legal swaps.
+    template <typename Visit>
+    SwapSet groupPlainSwaps(Visit visit) const
+    {
+        const Candies across = plainSwaps<towards::right>();
+        const Candies down = plainSwaps<towards::down>();
+        for (Code code = codeCount - m_colorCount; code < codeCount; ++code)
+            visit(m_palette[code], SwapSet{across.holding(code), down.holding(code)});
+        const SwapSet legal = legalSwaps();
+        return {legal.across & ~across.occupied(), legal.down & ~down.occupied()};
     }
 
     /// Calls `visit(color, cells, size)` for each explosion among `lines`.
@@ -139,13 +155,31 @@ private:
         return same<start>() & same<step>().template at<start>();
     }
 
-    /// The candies that would be in a line if they moved one `step`.
+    /// What would become of the candies if they moved one step.
+    struct Arrival {
+        Bitboard inLine;
+        Bitboard inMoreThanThree;
+    };
+
     template <Offset step>
-    Bitboard linesUpAfter() const
+    Arrival arrival() const
     {
         constexpr Offset side = step.sideways();
+        const Bitboard ahead = pairAt<step + step, step>();
         const Bitboard between = same<step + side>() & same<step + -side>();
-        return between | pairAt<step + step, step>() | pairAt<step + side, side>() | pairAt<step + -side, -side>();
+        const Bitboard beside = pairAt<step + side, side>() | pairAt<step + -side, -side>();
+        return {ahead | between | beside, (between & beside) | (ahead & (between | beside))};
+    }
+
+    /// For each swap in that direction that lines up just three candies, their code.
+    template <Offset step>
+    Candies plainSwaps() const
+    {
+        const Arrival there = arrival<step>();
+        const Arrival back = arrival<-step>();
+        const Bitboard goes = there.inLine & ~there.inMoreThanThree & ~back.inLine.template at<step>();
+        const Bitboard comes = (back.inLine & ~back.inMoreThanThree).template at<step>() & ~there.inLine;
+        return (m_candies & goes) | (m_candies.at<step>() & comes);
     }
 
     /// The cells of `region` that can be reached from `start` by their sides.
@@ -166,6 +200,7 @@ private:
     std::array<Color, codeCount> m_palette{};
     int m_rows;
     int m_columns;
+    int m_colorCount;
 };
 
 } // namespace recreo::candy::inline RECREO_INSTRUCTION_SET

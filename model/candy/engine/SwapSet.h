@@ -9,6 +9,21 @@ struct SwapSet {
     Bitboard across;
     Bitboard down;
 
+    /// The swap must start at its left or upper cell.
+    static SwapSet only(Swap swap)
+    {
+        const Bitboard cell = Bitboard::only(swap.from);
+        const Bitboard downwards = Bitboard::allIf(swap.from.column == swap.to.column);
+        return {cell & ~downwards, cell & downwards};
+    }
+
+    SwapSet operator|(const SwapSet &other) const { return {across | other.across, down | other.down}; }
+    /// All of them or none, with no branch.
+    SwapSet onlyIf(bool condition) const
+    {
+        return {across & Bitboard::allIf(condition), down & Bitboard::allIf(condition)};
+    }
+
     bool any() const { return (across | down).any(); }
 
     /// Both cells must be on the board.

@@ -17,7 +17,7 @@ QString withPercentSign(const QString &number, const Translator &translator)
     return translator.translate("Lab", "%1%").arg(number);
 }
 
-QString describeChanges(const Tuning &tuning, const Translator &translator)
+QString describeChanges(const Tuning &tuning, const Translator &translator, QChar separator)
 {
     const QLocale locale = translator.locale();
     QStringList sentences;
@@ -30,7 +30,7 @@ QString describeChanges(const Tuning &tuning, const Translator &translator)
                          .arg(locale.toString(tuning.before.maxMoves), locale.toString(tuning.after.maxMoves));
     }
     sentences << translator.translate("Lab", "The bot now wins %1.").arg(percent(tuning.rate, translator));
-    return sentences.join(u' ');
+    return sentences.join(separator);
 }
 
 } // namespace
@@ -140,12 +140,12 @@ QString whyNeverWon(const Rating &rating, const Translator &translator)
         .arg(describeObstacle(rating, translator));
 }
 
-QString describe(const Tuning &tuning, const Translator &translator)
+QString describe(const Tuning &tuning, const Translator &translator, QChar separator)
 {
     const QString target = percent(tuning.target, translator);
     const QString rate = percent(tuning.rate, translator);
     switch (tuning.outcome) {
-    case Tuning::Outcome::Tuned: return describeChanges(tuning, translator);
+    case Tuning::Outcome::Tuned: return describeChanges(tuning, translator, separator);
     case Tuning::Outcome::AlreadyThere:
         return translator.translate("Lab", "Nothing to change: the bot already wins %1.").arg(rate);
     case Tuning::Outcome::Blocked:

@@ -33,7 +33,7 @@ QString describeObstacle(const Rating &rating, const Translator &translator);
 /// Sentences on the likely cause, for a rating with no wins.
 QString whyNeverWon(const Rating &rating, const Translator &translator);
 
-/// Sentences on what changed, or on why nothing did.
-QString describe(const Tuning &tuning, const Translator &translator);
+/// Sentences on what changed, with `separator` between them, or on why nothing did.
+QString describe(const Tuning &tuning, const Translator &translator, QChar separator = u' ');
 
 } // namespace recreo::candy

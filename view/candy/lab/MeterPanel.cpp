@@ -183,7 +183,7 @@ void MeterPanel::present()
     m_progress->setShare(m_tuningDone.value_or(measured), m_tuningDone ? theme::accent : theme::outline);
 
     if (m_tuning) {
-        m_outcome->setText(describe(*m_tuning, Translator()));
+        m_outcome->setText(describe(*m_tuning, Translator(), u'\n'));
         setRole(m_outcome, m_tuning->isOnTarget() ? TextRole::Good : TextRole::Fault);
     }
     m_outcome->setVisible(m_tuning.has_value());

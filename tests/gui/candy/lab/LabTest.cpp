@@ -115,7 +115,7 @@ private slots:
         edit(sample());
         const Tuning expected = tune(sample(), 0.9, {});
         QVERIFY(expected.after.maxMoves > 10);
-        QCOMPARE(tuneTo("90"), describe(expected, Translator()));
+        QCOMPARE(tuneTo("90"), describe(expected, Translator(), u'\n'));
         QVERIFY(meterSettlesOn(expected.after));
         QCOMPARE(m_driver->text("name"), "Sample");
 
