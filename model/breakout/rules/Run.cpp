@@ -46,13 +46,23 @@ void Run::step(const realtime::InputFrame &input)
         dropCapsules();
         if (input.wasPressed(Action::Serve))
             serve();
-    } else if (m_state.intermission.tick()) {
-        if (m_state.levelIndex + 1 < std::ssize(m_set->levels)) {
-            startLevel(m_state.levelIndex + 1);
-        } else {
-            m_state.phase = Phase::Won;
-            m_events.add({Event::Kind::Won});
-        }
+    } else {
+        windDown();
+    }
+}
+
+void Run::windDown()
+{
+    // The chain that cleared the level burns to its end, but drops nothing.
+    burnFuses();
+    m_state.capsules.clear();
+    if (!m_state.intermission.tick())
+        return;
+    if (m_state.levelIndex + 1 < std::ssize(m_set->levels)) {
+        startLevel(m_state.levelIndex + 1);
+    } else {
+        m_state.phase = Phase::Won;
+        m_events.add({Event::Kind::Won});
     }
 }
 
@@ -60,6 +70,7 @@ void Run::startLevel(int index)
 {
     m_state.levelIndex = index;
     m_state.wall = m_set->levels[index].wall;
+    m_state.fuses.clear();
     awaitServe();
     m_events.add({Event::Kind::LevelStarted});
 }
@@ -69,7 +80,6 @@ void Run::clearTheAir()
 {
     m_state.balls.clear();
     m_state.capsules.clear();
-    m_state.fuses.clear();
     m_state.effects = {};
     m_state.rallyTime = {};
 }

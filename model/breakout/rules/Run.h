@@ -67,6 +67,7 @@ private:
     void apply(PowerUp powerUp);
     void splitBalls();
     void settle();
+    void windDown();
     void loseLife();
     void award(int points);
 

@@ -4,7 +4,6 @@
 #include "tests/support/gui/Driver.h"
 #include "view/breakout/editor/WallCanvas.h"
 
-#include <QApplication>
 #include <QListView>
 #include <QPlainTextEdit>
 
@@ -48,12 +47,7 @@ class EditorTest : public QObject {
     void chooseFile(const char *button, const QString &path)
     {
         m_driver->click(button);
-        m_driver->get("fileNameEdit").setFocus();
-        m_driver->press(Qt::Key_A, Qt::ControlModifier);
-        m_driver->type(path);
-        if (QApplication::activePopupWidget())
-            m_driver->press(Qt::Key_Escape);
-        m_driver->press(Qt::Key_Return);
+        m_driver->chooseFile(path);
     }
 
     std::vector<LevelSet> stored()

@@ -116,6 +116,7 @@ private slots:
         });
         pressEnterToPlay();
         m_driver->press(Qt::Key_Escape);
+        measureFrames(m_driver->get("canvas"), 1500ms); // Outlasts "Get ready" and the power-up together.
         for (const char *name : {"settings", "back", "controls", "done", "help", "done", "resume"})
             m_driver->click(name);
         m_driver->press(Qt::Key_Escape);

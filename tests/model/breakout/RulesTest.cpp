@@ -131,6 +131,16 @@ private slots:
         QCOMPARE(rig.state.score, 10 * 4);
     }
 
+    void aChainBurnsOnAfterItHasClearedTheLevel()
+    {
+        Rig rig(wallOf({"B***P"}));
+        rig.aimAt({0, 1});
+        rig.step(40);
+        QCOMPARE(rig.state.wall, Wall());
+        QCOMPARE(rig.state.score, 3 + 5);
+        QVERIFY(rig.state.capsules.isEmpty());
+    }
+
     void theLastBlueBrickWinsTheLevelAndTheLastLevelTheRun()
     {
         Rig rig(wallOf({"BGRP#"}));

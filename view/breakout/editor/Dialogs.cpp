@@ -2,9 +2,9 @@
 
 #include "model/arcade/text/Names.h"
 #include "model/breakout/levels/LevelSet.h"
+#include "view/arcade/widgets/FileChooser.h"
 #include "view/arcade/widgets/Question.h"
 
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -12,17 +12,6 @@
 using namespace Qt::StringLiterals;
 
 namespace recreo::breakout {
-namespace {
-
-QFileDialog *makeFileDialog(QWidget *parent, const QString &title)
-{
-    auto *dialog = new QFileDialog(parent, title);
-    dialog->setObjectName("fileDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    return dialog;
-}
-
-} // namespace
 
 void Dialogs::askSetName(QWidget *parent, const QString &title, const QString &initial,
                          const std::function<void(const QString &)> &done)
@@ -55,23 +44,15 @@ void Dialogs::askSetName(QWidget *parent, const QString &title, const QString &i
 
 void Dialogs::askFilesToImport(QWidget *parent, const std::function<void(const QStringList &)> &done)
 {
-    QFileDialog *dialog = makeFileDialog(parent, tr("Import Recreo or LBreakout sets"));
-    dialog->setFileMode(QFileDialog::ExistingFiles);
-    QObject::connect(dialog, &QFileDialog::filesSelected, parent, done);
-    dialog->open();
+    FileChooser{parent, tr("Import Recreo or LBreakout sets")}.openFiles(done);
 }
 
 void Dialogs::askFileToExport(QWidget *parent, const QString &setName, const std::function<void(const QString &)> &done)
 {
     constexpr int longestFileName = 60;
-    QFileDialog *dialog = makeFileDialog(parent, tr("Export set"));
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(tr("Bricks sets (*.json)"));
-    dialog->setDefaultSuffix(u"json"_s);
     const QRegularExpression unsafe(uR"([/\\:*?"<>|])"_s);
-    dialog->selectFile(setName.left(longestFileName).replace(unsafe, u"-"_s) + ".json"_L1);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, done);
-    dialog->open();
+    const QString fileName = setName.left(longestFileName).replace(unsafe, u"-"_s) + ".json"_L1;
+    FileChooser{parent, tr("Export set"), tr("Bricks sets (*.json)")}.saveFile(fileName, done);
 }
 
 void Dialogs::showImportReport(QWidget *parent, const QString &summary, const QStringList &details)
