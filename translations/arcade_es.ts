@@ -299,16 +299,8 @@
         <translation>Efectos</translation>
     </message>
     <message>
-        <source>Reduce motion: no shakes, flashes or particles</source>
-        <translation>Reducir el movimiento: sin temblores, destellos ni partículas</translation>
-    </message>
-    <message>
         <source>Full screen (F11)</source>
         <translation>Pantalla completa (F11)</translation>
-    </message>
-    <message>
-        <source>Changes are saved as you make them.</source>
-        <translation>Los cambios se guardan al hacerlos.</translation>
     </message>
     <message>
         <source>A backup is one file with all players, progress, levels and settings.</source>
@@ -316,11 +308,19 @@
     </message>
     <message>
         <source>Back up…</source>
-        <translation>Guardar una copia…</translation>
+        <translation>Respaldar…</translation>
     </message>
     <message>
         <source>Restore…</source>
         <translation>Restaurar…</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>It turns off shakes, flashes and particles.</source>
+        <translation>Quita los temblores, los destellos y las partículas.</translation>
     </message>
 </context>
 </TS>

@@ -14,6 +14,8 @@ public:
     explicit SettingsScreen(const Services &services);
 
     QWidget &view() override { return m_view; }
+    /// Turret opens it from a portrait window.
+    QSize smallestSize() const override { return {360, 640}; }
 
 private:
     SettingsView m_view;

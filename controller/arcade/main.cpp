@@ -69,6 +69,7 @@ ExitStatus openWindow(int argc, char **argv, const LaunchOptions &options, Games
 {
     const QApplication application(argc, argv);
     QApplication::setApplicationName(u"Recreo"_s);
+    QApplication::setDesktopFileName(u"org.recreo.Recreo"_s);
     theme::apply();
     try {
         const Arcade arcade(options, std::move(games));

@@ -9,6 +9,8 @@ add_compile_definitions(
     _REENTRANT # SDL adds it, and a precompiled header needs the same macros everywhere.
 )
 
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # So that an installed copy finds a Qt outside the system folders.
+
 find_program(CCACHE ccache)
 if(CCACHE)
     set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})

@@ -55,6 +55,17 @@ public:
     template <typename Job, typename Done>
     void write(Job job, QObject *receiver, Done done)
     {
+        auto transacted = [job = std::move(job)](Database &database) {
+            return database.transact([&] { return job(database); });
+        };
+        writeInOwnTransaction(std::move(transacted), receiver, std::move(done));
+    }
+
+    /// For a long job that catches its own failures. Nested in write(), its time would grow with the square of its
+    /// size.
+    template <typename Job, typename Done>
+    void writeInOwnTransaction(Job job, QObject *receiver, Done done)
+    {
         enqueue([job = std::move(job), guard = QPointer(receiver), done = std::move(done)](Database &database) {
             const auto deliver = [&](auto... result) -> Delivery {
                 return [guard, done, ... result = std::move(result)]() mutable {
@@ -62,12 +73,11 @@ public:
                         done(std::move(result)...);
                 };
             };
-            const auto bound = [&] { return job(database); };
-            if constexpr (std::is_void_v<decltype(bound())>) {
-                database.transact(bound);
+            if constexpr (std::is_void_v<decltype(job(database))>) {
+                job(database);
                 return deliver();
             } else {
-                return deliver(database.transact(bound));
+                return deliver(job(database));
             }
         });
     }

@@ -130,6 +130,7 @@ private slots:
             m_app->click("continueAs");
             QCOMPARE(m_app->flaws(), QStringList());
             m_app->click("settings");
+            m_app->resize({360, 640});
             QCOMPARE(m_app->flaws(), QStringList());
         }
     }

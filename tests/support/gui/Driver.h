@@ -24,7 +24,8 @@ public:
     void start(Start where = Start::Game, std::optional<Language> language = {});
     void quit();
 
-    QString dataFolder() const { return m_folder.path(); }
+    QString dataFolder() const { return m_dataFolder; }
+    void useDataFolder(const QString &folder) { m_dataFolder = folder; }
     QWidget &window() { return m_arcade->window(); }
     Services services() { return m_arcade->services(); }
     /// Ana, who is added if need be.
@@ -69,6 +70,7 @@ private:
 
     std::function<Games()> m_makeGames;
     QTemporaryDir m_folder;
+    QString m_dataFolder = m_folder.path();
     std::unique_ptr<Arcade> m_arcade;
 };
 

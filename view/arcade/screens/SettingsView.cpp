@@ -38,6 +38,7 @@ SettingsView::SettingsView()
 {
     setObjectName("settingsScreen");
     m_language->setObjectName("language");
+    m_language->setMinimumWidth(140);
     m_language->addItems({{}, "English", "Español"}); // Each in itself, so that a lost user finds their own.
     m_reduceMotion->setObjectName("reduceMotion");
     m_fullScreen->setObjectName("fullScreen");
@@ -69,9 +70,9 @@ SettingsView::SettingsView()
 QWidget *SettingsView::buildForm()
 {
     QFrame *panel = makePanel();
-    panel->setFixedWidth(panelWidth);
+    panel->setMaximumWidth(panelWidth);
     auto *grid = new QGridLayout(panel);
-    grid->setContentsMargins(28, 24, 28, 24);
+    grid->setContentsMargins(20, 20, 20, 20);
     grid->setSpacing(16);
     grid->setColumnStretch(1, 1);
     const auto addRow = [grid](int row, QWidget *field) {
@@ -85,9 +86,10 @@ QWidget *SettingsView::buildForm()
     QLabel *music = addRow(1, m_music);
     QLabel *effects = addRow(2, m_effects);
     QLabel *note = makeParagraph(TextRole::Muted);
+    note->setContentsMargins(30, 0, 0, 0);
     grid->addWidget(m_reduceMotion, 3, 0, 1, 2);
-    grid->addWidget(m_fullScreen, 4, 0, 1, 2);
-    grid->addWidget(note, 5, 0, 1, 2);
+    grid->addWidget(note, 4, 0, 1, 2);
+    grid->addWidget(m_fullScreen, 5, 0, 1, 2);
 
     translateWith(this, [=, this] {
         language->setText(tr("Language"));
@@ -96,9 +98,9 @@ QWidget *SettingsView::buildForm()
         effects->setText(tr("Effects"));
         for (QLabel *label : {language, music, effects})
             label->buddy()->setAccessibleName(label->text());
-        m_reduceMotion->setText(tr("Reduce motion: no shakes, flashes or particles"));
+        m_reduceMotion->setText(tr("Reduce motion"));
         m_fullScreen->setText(tr("Full screen (F11)"));
-        note->setText(tr("Changes are saved as you make them."));
+        note->setText(tr("It turns off shakes, flashes and particles."));
     });
     return panel;
 }
@@ -117,9 +119,9 @@ QWidget *SettingsView::buildBackups()
     });
 
     QFrame *panel = makePanel();
-    panel->setFixedWidth(panelWidth);
+    panel->setMaximumWidth(panelWidth);
     auto *grid = new QGridLayout(panel);
-    grid->setContentsMargins(28, 20, 28, 24);
+    grid->setContentsMargins(20, 16, 20, 20);
     grid->addWidget(note, 0, 0, 1, 2);
     grid->addWidget(backUp, 1, 0);
     grid->addWidget(restore, 1, 1);
