@@ -5,6 +5,8 @@ project(Recreo VERSION 0.1.0 DESCRIPTION "A desktop arcade" LANGUAGES CXX)
 if(NOT DEFINED RECREO_GAMES)
     set(RECREO_GAMES
         candy
+        breakout
+        turret
     )
 endif()
 
@@ -33,6 +35,7 @@ foreach(layer model view controller)
     endforeach()
 endforeach()
 add_subdirectory(translations)
+add_subdirectory(resources/packaging)
 
 get_property(programs GLOBAL PROPERTY RECREO_PROGRAMS)
 add_custom_target(programs DEPENDS ${programs})
