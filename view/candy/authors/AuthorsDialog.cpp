@@ -1,0 +1,79 @@
+#include "view/candy/authors/AuthorsDialog.h"
+
+#include "model/arcade/text/Names.h"
+
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace recreo::candy {
+
+AuthorsDialog::AuthorsDialog(QWidget *parent)
+    : Question(
+          parent, tr("Web authors"),
+          tr("Each name on the level pages belongs to whoever has its key. Release a name if its owner lost the key.")),
+      m_filter(new QLineEdit),
+      m_list(new QListWidget),
+      m_empty(makeParagraph(TextRole::Muted, "noAuthors"))
+{
+    m_filter->setObjectName("authorFilter");
+    m_filter->setPlaceholderText(tr("Filter by name"));
+    m_filter->setAccessibleName(m_filter->placeholderText());
+    m_list->setObjectName("authorList");
+    m_list->setAccessibleName(tr("Web authors"));
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    addWidget(m_filter);
+    addWidget(m_list);
+    addWidget(m_empty);
+    addAnswer("close", tr("Close"), ButtonRole::Normal);
+    m_release = addButton("release", tr("Release name…"), ButtonRole::Danger);
+
+    connect(m_filter, &QLineEdit::textChanged, this, &AuthorsDialog::listMatches);
+    connect(m_release, &QPushButton::clicked, this, &AuthorsDialog::askToRelease);
+    m_filter->setFocus();
+}
+
+void AuthorsDialog::setClaims(std::vector<Claim> claims)
+{
+    m_claims = std::move(claims);
+    listMatches();
+}
+
+void AuthorsDialog::listMatches()
+{
+    const int selectedRow = m_list->currentRow();
+    const AuthorId selected = selectedRow < 0 ? AuthorId() : m_listed[selectedRow].id;
+    const QString needle = searchKey(tidyName(m_filter->text()));
+    m_listed.clear();
+    QStringList rows;
+    int current = 0;
+    for (const auto &[author, levelCount] : m_claims) {
+        if (!searchKey(author.name).contains(needle))
+            continue;
+        if (author.id == selected)
+            current = int(rows.size());
+        m_listed.push_back(author);
+        rows << tr("%1 · %n level(s)", nullptr, levelCount).arg(author.name);
+    }
+    m_list->clear();
+    m_list->addItems(rows);
+    m_list->setCurrentRow(current);
+    m_release->setEnabled(!rows.isEmpty());
+    m_empty->setText(m_claims.empty()
+                         ? tr("Nobody holds a name. Run recreo-web to let people build levels in a browser.")
+                         : tr("No name matches the filter."));
+    m_empty->setVisible(rows.isEmpty());
+}
+
+void AuthorsDialog::askToRelease()
+{
+    const Author &author = m_listed.at(m_list->currentRow());
+    Question::confirm(this, tr("Release this name?"),
+                      tr("The key of “%1” will stop working. Whoever signs in with the name next takes it, "
+                         "with its levels and drafts.")
+                          .arg(author.name),
+                      tr("Release"), [this, id = author.id] { emit releaseRequested(id); });
+}
+
+} // namespace recreo::candy
