@@ -1,0 +1,43 @@
+#pragma once
+
+#include "controller/web/http/Message.h"
+#include "model/arcade/text/Language.h"
+#include "model/candy/authors/AuthorKey.h"
+#include "view/web/Notice.h"
+
+namespace recreo::web {
+
+/// What a browser remembers for the pages. No script can read it, and other sites' forms do not carry it.
+class Cookies {
+public:
+    Cookies(const Request &request, bool isEncrypted);
+
+    /// The key of whoever is signed in.
+    std::optional<candy::AuthorKey> currentKey() const;
+    /// The keys of all the names used here. They outlast signing out.
+    std::vector<candy::AuthorKey> keys() const;
+    /// Also starts the key's time afresh, since browsers cap a cookie's life.
+    void signIn(const candy::AuthorKey &key);
+    void signOut();
+    void forget(const candy::AuthorKey &key);
+
+    std::optional<Language> language() const;
+    void setLanguage(Language language);
+
+    /// Leaves a notice for the page that follows a redirect.
+    void leave(const Notice &notice);
+    std::optional<Notice> takeNotice();
+
+    void addChangesTo(Reply &reply) const;
+
+private:
+    void set(const QByteArray &name, const QByteArray &value, std::chrono::seconds life);
+    void remove(const QByteArray &name) { set(name, {}, {}); }
+
+    bool m_isEncrypted;
+    QMap<QByteArray, QByteArray> m_received;
+    /// Each cookie's Set-Cookie header.
+    QMap<QByteArray, QByteArray> m_changes;
+};
+
+} // namespace recreo::web

@@ -1,0 +1,129 @@
+#include "controller/web/ServeCommand.h"
+
+#include "controller/web/Site.h"
+#include "controller/web/http/HttpServer.h"
+
+#include <csignal>
+#include <thread>
+
+#include <unistd.h>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::web {
+namespace {
+
+QHostAddress addressToListenOn(const Invocation &invocation)
+{
+    const QString typed = invocation.value(u"listen"_s).trimmed();
+    const QHostAddress address = typed == "localhost"_L1 ? QHostAddress(QHostAddress::LocalHost) : QHostAddress(typed);
+    if (address.isNull()) {
+        throw UsageError{
+            QCoreApplication::translate("Serve", "--listen takes an IP address, such as 127.0.0.1, not \"%1\".")
+                .arg(typed)};
+    }
+    return address;
+}
+
+std::optional<QUrl> publicUrlOf(const Invocation &invocation)
+{
+    if (!invocation.isSet(u"public-url"_s))
+        return std::nullopt;
+    const QString typed = invocation.value(u"public-url"_s).trimmed();
+    const QUrl url = QUrl(typed, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash);
+    const bool isHttp = url.scheme() == "http"_L1 || url.scheme() == "https"_L1;
+    const bool hasMore = url.path().size() > 1 || url.hasQuery() || url.hasFragment() || !url.userInfo().isEmpty();
+    if (!url.isValid() || !isHttp || url.host().isEmpty() || hasMore) {
+        throw UsageError{QCoreApplication::translate("Serve",
+                                                     "--public-url takes the address of a whole site, with no path, "
+                                                     "such as https://levels.example.org, not \"%1\".")
+                             .arg(typed)};
+    }
+    return url;
+}
+
+/// Blocks them in this thread and in those that it starts, so that only sigwait() hears them.
+sigset_t blockStopSignals()
+{
+    sigset_t stopSignals;
+    sigemptyset(&stopSignals);
+    sigaddset(&stopSignals, SIGTERM);
+    sigaddset(&stopSignals, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &stopSignals, nullptr);
+    return stopSignals;
+}
+
+/// Says whether it was a signal that ended it.
+bool serveUntilSignalled(HttpServer &server, Site &site, const sigset_t &stopSignals)
+{
+    bool wasStopped = false;
+    std::thread serving([&] {
+        wasStopped = server.serve(site);
+        if (!wasStopped)
+            kill(getpid(), SIGTERM);
+    });
+    int received = 0;
+    sigwait(&stopSignals, &received);
+    site.stopBots();
+    server.stop();
+    serving.join();
+    return wasStopped;
+}
+
+ExitStatus serve(const Invocation &invocation)
+{
+    constexpr int lastPort = 65'535;
+    const QHostAddress address = addressToListenOn(invocation);
+    const int wantedPort = int(invocation.number(u"port"_s, 0, lastPort));
+    const std::optional<QUrl> publicUrl = publicUrlOf(invocation);
+    Console &console = invocation.console();
+
+    Store store(invocation.dataFolder());
+    HttpServer server;
+    const std::optional<int> port = server.bind(address, wantedPort);
+    if (!port) {
+        const QString reason = qt_error_string();
+        console.message(
+            QCoreApplication::translate("Serve", "Cannot listen on %1, port %2: %3. Try another --port or --listen.")
+                .arg(address.toString(), QString::number(wantedPort), reason));
+        return ExitStatus::Failed;
+    }
+    const Gate gate(address, *port, publicUrl);
+    Site site(store, gate, invocation.language(), console);
+
+    const sigset_t stopSignals = blockStopSignals();
+    if (!address.isLoopback()) {
+        console.message(QCoreApplication::translate(
+            "Serve", "Warning: other machines can connect, and without a TLS proxy authors' keys travel unencrypted."));
+    }
+    console.print(QCoreApplication::translate("Serve", "Serving the level pages at %1").arg(gate.localUrl()));
+    console.flush();
+    if (serveUntilSignalled(server, site, stopSignals))
+        return ExitStatus::Done;
+    console.message(QCoreApplication::translate("Serve", "The system stopped giving this server connections."));
+    return ExitStatus::Failed;
+}
+
+} // namespace
+
+Command serveCommand()
+{
+    return {
+        .name = u"recreo-web"_s,
+        .summary = QCoreApplication::translate("Serve", "Serves the pages where people build Candy levels."),
+        .operands = {},
+        .options = {Invocation::dataFolderOption(),
+                    {u"listen"_s,
+                     QCoreApplication::translate("Serve", "Listen on this IP address, instead of 127.0.0.1."),
+                     u"ADDRESS"_s, u"127.0.0.1"_s},
+                    {u"port"_s,
+                     QCoreApplication::translate("Serve",
+                                                 "Listen on this port, instead of 8080. 0 takes any free one."),
+                     u"N"_s, u"8080"_s},
+                    {u"public-url"_s, QCoreApplication::translate("Serve", "The address of the pages behind a proxy."),
+                     u"URL"_s}},
+        .run = serve,
+    };
+}
+
+} // namespace recreo::web

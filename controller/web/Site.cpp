@@ -1,0 +1,143 @@
+#include "controller/web/Site.h"
+
+#include "controller/web/routes/DraftRoutes.h"
+#include "controller/web/routes/ListRoutes.h"
+#include "controller/web/routes/MeterRoutes.h"
+#include "controller/web/routes/Workbench.h"
+#include "model/candy/authors/AuthorRepository.h"
+#include "view/cli/Console.h"
+#include "view/web/pages/Pages.h"
+
+namespace recreo::web {
+namespace {
+
+/// Browsers list their languages with the favourite first.
+std::optional<Language> browserLanguage(const Request &request)
+{
+    for (const QByteArray &entry : request.headers.value("accept-language").split(',')) {
+        if (const auto language = languageFromCode(QString::fromLatin1(entry).section(u';', 0, 0)))
+            return language;
+    }
+    return std::nullopt;
+}
+
+QString explain(Status status, const Translator &translator)
+{
+    switch (status) {
+    case Status::NotFound: return translator.translate("Site", "There is no page at this address.");
+    case Status::MethodNotAllowed:
+        return translator.translate("Site",
+                                    "This address cannot be opened that way. Use the pages' own links and buttons.");
+    case Status::ContentTooLarge:
+        return translator.translate("Site", "The form is larger than the %1 KiB allowed. Go back and shorten it.")
+            .arg(Request::maxBodyBytes / 1024);
+    case Status::UriTooLong: return translator.translate("Site", "The address is too long.");
+    case Status::UnsupportedMediaType:
+        return translator.translate("Site", "Send the form as application/x-www-form-urlencoded.");
+    case Status::InternalServerError: return translator.translate("Site", "The server failed. Go back and try again.");
+    default: return translator.translate("Site", "The request is broken, too large or too slow.");
+    }
+}
+
+Reply refusalPage(const Refusal &refusal, const Templates &templates)
+{
+    return Reply::html(renderRefusal(refusal.message, templates), refusal.status);
+}
+
+Reply guarded(Reply reply)
+{
+    reply.headers.insert("Content-Security-Policy",
+                         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'");
+    reply.headers.insert("X-Content-Type-Options", "nosniff");
+    reply.headers.insert("Referrer-Policy", "same-origin");
+    // Also what makes the back button fetch the draft as it is now.
+    if (!reply.headers.contains("Cache-Control"))
+        reply.headers.insert("Cache-Control", "no-store");
+    return reply;
+}
+
+} // namespace
+
+Site::Site(Store &store, Gate gate, std::optional<Language> language, Console &console)
+    : m_store(store), m_gate(std::move(gate)), m_language(language), m_console(console)
+{
+    for (const Routes &routes :
+         {accountRoutes(m_newNames), listRoutes(), levelRoutes(m_bots, m_saves), draftRoutes(), meterRoutes(m_bots)}) {
+        m_routes.insert(m_routes.end(), routes.begin(), routes.end());
+    }
+}
+
+Reply Site::answer(const Request &request)
+{
+    Cookies cookies(request, m_gate.isEncrypted(request));
+    const Templates &templates = templatesFor(request, cookies);
+    Reply reply;
+    try {
+        reply = route(request, cookies, templates);
+    } catch (const Refusal &refusal) {
+        reply = refusalPage(refusal, templates);
+    } catch (const UnstoredForm &unstored) {
+        log(unstored.error);
+        reply = unstored.page;
+    } catch (const StorageError &error) {
+        log(error);
+        reply = refusalPage({Status::ServiceUnavailable, storageTrouble(templates.translator())}, templates);
+    }
+    cookies.addChangesTo(reply);
+    return guarded(std::move(reply));
+}
+
+Reply Site::refuse(const Request &request, Status status)
+{
+    const Templates &templates = templatesFor(request, Cookies(request, false));
+    return guarded(refusalPage({status, explain(status, templates.translator())}, templates));
+}
+
+const Templates &Site::templatesFor(const Request &request, const Cookies &cookies) const
+{
+    for (const auto &language : {cookies.language(), m_language, browserLanguage(request)}) {
+        if (language)
+            return language == Language::Spanish ? m_spanish : m_english;
+    }
+    return m_english;
+}
+
+Reply Site::route(const Request &request, Cookies &cookies, const Templates &templates)
+{
+    const Translator &translator = templates.translator();
+    if (!m_gate.knowsHost(request)) {
+        throw Refusal{Status::Forbidden, translator.translate("Site", "This server does not go by that host name. "
+                                                                      "Behind a proxy, start it with --public-url.")};
+    }
+    if (request.method != Method::Get && !m_gate.comesFromOwnPages(request))
+        throw Refusal{Status::Forbidden,
+                      translator.translate("Site", "That form came from another site, so nothing was changed.")};
+    if (const auto asset = m_assets.find(request.path); asset != m_assets.end() && request.method == Method::Get)
+        return {Status::Ok, asset->contentType, asset->bytes.toStdString(), {{"Cache-Control", "max-age=3600"}}};
+
+    const auto isAtPath = [&](const Route &route) { return request.path == QLatin1StringView(route.path); };
+    const auto found = std::ranges::find_if(
+        m_routes, [&](const Route &route) { return route.method == request.method && isAtPath(route); });
+    if (found == m_routes.end()) {
+        const Status status = std::ranges::any_of(m_routes, isAtPath) ? Status::MethodNotAllowed : Status::NotFound;
+        throw Refusal{status, explain(status, translator)};
+    }
+
+    Visit visit{request.fields, cookies, m_store, templates, m_gate.clientOf(request)};
+    if (found->access == Access::Authors) {
+        const auto key = cookies.currentKey();
+        const auto author = key ? candy::AuthorRepository(m_store.database()).holderOf(*key) : std::nullopt;
+        if (!author)
+            return Reply::seeOther("/sign-in");
+        visit.author = *author;
+    }
+    return found->answer(visit);
+}
+
+void Site::log(const StorageError &error)
+{
+    const std::scoped_lock lock(m_consoleMutex);
+    m_console.message(describe(error, Translator()));
+}
+
+} // namespace recreo::web

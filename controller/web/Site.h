@@ -1,0 +1,48 @@
+#pragma once
+
+#include "controller/web/Visit.h"
+#include "controller/web/http/Gate.h"
+#include "controller/web/routes/AccountRoutes.h"
+#include "controller/web/routes/LevelRoutes.h"
+#include "view/web/Assets.h"
+
+namespace recreo {
+class Console;
+}
+
+namespace recreo::web {
+
+/// Lets requests in, finds who sent them and in what language, and hands them to their routes.
+class Site : public Responder {
+public:
+    /// `language` is for visitors who have not chosen one. Without it, their browser's is used.
+    Site(Store &store, Gate gate, std::optional<Language> language, Console &console);
+
+    Reply answer(const Request &request) override;
+    Reply refuse(const Request &request, Status status) override;
+
+    /// Cuts their work short, now and from now on.
+    void stopBots() { m_bots.stop(); }
+
+private:
+    const Templates &templatesFor(const Request &request, const Cookies &cookies) const;
+    Reply route(const Request &request, Cookies &cookies, const Templates &templates);
+    void log(const StorageError &error);
+
+    Store &m_store;
+    Gate m_gate;
+    std::optional<Language> m_language;
+    const Templates m_english{Language::English};
+    const Templates m_spanish{Language::Spanish};
+    const QHash<QString, Asset> m_assets = loadAssets();
+
+    BotTime m_bots;
+    NameAllowance m_newNames;
+    SaveAllowance m_saves;
+    Routes m_routes;
+
+    std::mutex m_consoleMutex;
+    Console &m_console;
+};
+
+} // namespace recreo::web

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "model/arcade/storage/Database.h"
+#include "model/candy/levels/search/LevelCatalog.h"
+
+#include <QThreadStorage>
+
+#include <mutex>
+
+namespace recreo::web {
+
+/// The server's way to the database, from any thread. All of it throws StorageError.
+class Store {
+public:
+    /// Checks the file, adds the shipped levels and reads the catalogue.
+    explicit Store(QString dataFolder);
+    ~Store();
+    Q_DISABLE_COPY_MOVE(Store)
+
+    /// This thread's own connection.
+    Database &database();
+    /// The levels as they are now, whoever changed them last.
+    candy::LevelCatalog catalog();
+
+private:
+    QString m_dataFolder;
+    QThreadStorage<Database *> m_databases;
+
+    std::mutex m_mutex; // Guards the catalogue.
+    candy::LevelCatalog m_catalog;
+};
+
+} // namespace recreo::web

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "controller/web/Cookies.h"
+#include "controller/web/Store.h"
+#include "model/candy/authors/Author.h"
+#include "view/web/Templates.h"
+
+namespace recreo::web {
+
+/// One request, with all that a route needs to answer it.
+struct Visit {
+    const Fields &fields;
+    Cookies &cookies;
+    Store &store;
+    /// In the visitor's language.
+    const Templates &templates;
+    /// Their network address.
+    QString client;
+    /// Set for the routes that are for authors only.
+    candy::Author author{};
+
+    const Translator &translator() const { return templates.translator(); }
+    Database &database() const { return store.database(); }
+    /// Makes the language that the pressed button names this browser's.
+    void chooseLanguage() const
+    {
+        if (const auto language = languageFromCode(fields.text("argument")))
+            cookies.setLanguage(*language);
+    }
+};
+
+enum class Access { Anyone, Authors };
+
+struct Route {
+    Method method = Method::Get;
+    const char *path = "";
+    Access access = Access::Authors;
+    /// May throw Refusal and StorageError.
+    std::function<Reply(const Visit &)> answer;
+};
+
+using Routes = std::vector<Route>;
+
+} // namespace recreo::web

@@ -1,0 +1,126 @@
+#include "controller/web/routes/DraftRoutes.h"
+
+#include "model/candy/levels/files/Vocabulary.h"
+
+using namespace Qt::StringLiterals;
+using namespace recreo::candy;
+
+namespace recreo::web {
+namespace {
+
+/// The script sends the form here as it is typed.
+Reply keepDraft(const Visit &visit)
+{
+    Workbench bench = Workbench::posted(visit);
+    bench.keep();
+    return {Status::Ok, "application/json", renderDraftState(bench.place, bench.faults(), bench.isUnsaved())};
+}
+
+Reply openDraft(Workbench &bench)
+{
+    bench.keep();
+    bench.place.draft = bench.argument<DraftToken>();
+    bench.place.level.reset();
+    bench.place.isChecked = false;
+    return Reply::seeOther(bench.place.address(u"name"_s));
+}
+
+Reply discardDraft(Workbench &bench)
+{
+    bench.replaceWith(bench.savedVersion(bench.form.level()));
+    return bench.show(u"name"_s);
+}
+
+Reply applyPreset(Workbench &bench)
+{
+    Level &level = bench.form.draft.level;
+    for (const Difficulty difficulty : allDifficulties) {
+        if (int(difficulty) == bench.argument())
+            level.colors = presetColors(difficulty, level);
+    }
+    return bench.show(key::colors);
+}
+
+/// The objective that the pressed button stands beside.
+std::optional<int> chosenObjective(const Workbench &bench)
+{
+    const int index = bench.argument();
+    return index >= 0 && index < std::ssize(bench.form.draft.level.objectives) ? std::optional(index) : std::nullopt;
+}
+
+Reply addObjective(Workbench &bench)
+{
+    if (std::ssize(bench.form.draft.level.objectives) >= Level::maxObjectives) {
+        const LevelFault fault{LevelFault::Field::Objectives, LevelFault::Problem::TooManyObjectives};
+        return bench.show(key::objectives, Notice{Notice::Tone::Bad, describe(fault, bench.visit.translator())});
+    }
+    if (const auto type = objectiveTypeFromKeyword(bench.visit.fields.text("argument")))
+        bench.form.openObjective(ObjectiveForm{{*type}});
+    return bench.show(key::color);
+}
+
+Reply editObjective(Workbench &bench)
+{
+    if (const auto index = chosenObjective(bench)) {
+        const auto &[type, color, count, bonus] = bench.form.draft.level.objectives[*index];
+        bench.form.openObjective(ObjectiveForm{{type, color, count, bonus}, index});
+    }
+    return bench.show(key::color);
+}
+
+Reply removeObjective(Workbench &bench)
+{
+    if (const auto index = chosenObjective(bench)) {
+        std::vector<Objective> &objectives = bench.form.draft.level.objectives;
+        objectives.erase(objectives.begin() + *index);
+        std::optional<ObjectiveForm> &open = bench.form.objective;
+        if (open && open->index == index)
+            bench.form.openObjective({});
+        else if (open && open->index > index)
+            --*open->index;
+    }
+    return bench.show(key::objectives);
+}
+
+Reply applyObjective(Workbench &bench)
+{
+    if (applyOpenObjective(bench.form))
+        return bench.show(key::objectives);
+    return bench.show(firstFaultyControl(faultTexts(bench.form, {}, false, bench.visit.translator())));
+}
+
+Reply cancelObjective(Workbench &bench)
+{
+    bench.form.openObjective({});
+    return bench.show(key::objectives);
+}
+
+} // namespace
+
+bool applyOpenObjective(LevelForm &form)
+{
+    if (!form.objective)
+        return true;
+    ObjectiveForm &open = *form.objective;
+    open.isChecked = true;
+    if (!checkDraft(open.draft, form.draft.level).empty())
+        return false;
+    std::vector<Objective> &objectives = form.draft.level.objectives;
+    (open.index ? objectives[*open.index] : objectives.emplace_back()) = open.draft.objective();
+    form.draft.scoreOnly = false;
+    form.openObjective({});
+    return true;
+}
+
+Routes draftRoutes()
+{
+    return {
+        {Method::Post, "/draft", Access::Authors, keepDraft}, formAction("/draft/open", openDraft),
+        formAction("/draft/discard", discardDraft),           formAction("/draft/preset", applyPreset),
+        formAction("/objective/add", addObjective),           formAction("/objective/edit", editObjective),
+        formAction("/objective/remove", removeObjective),     formAction("/objective/apply", applyObjective),
+        formAction("/objective/cancel", cancelObjective),
+    };
+}
+
+} // namespace recreo::web

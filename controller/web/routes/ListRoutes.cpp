@@ -1,0 +1,137 @@
+#include "controller/web/routes/ListRoutes.h"
+
+#include "controller/web/routes/Workbench.h"
+#include "model/candy/authors/AuthorRepository.h"
+#include "model/candy/authors/AuthoredLevels.h"
+#include "model/candy/levels/files/Pack.h"
+#include "model/candy/levels/store/LevelRepository.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+using namespace recreo::candy;
+
+namespace recreo::web {
+namespace {
+
+LevelId idOf(const ListedLevel &listed)
+{
+    return listed.stored->id;
+}
+
+/// The levels that pass the filter and, if it is ticked, "Only mine".
+class Selection {
+public:
+    Selection(const Visit &visit, const Place &place) : m_matches(visit.store.catalog().search(place.filter))
+    {
+        if (!place.onlyMine)
+            return;
+        const std::vector<LevelId> own = AuthoredLevels(visit.database(), visit.author.id).ids();
+        m_own = m_matches.page();
+        std::erase_if(*m_own,
+                      [&](const ListedLevel &listed) { return !std::ranges::binary_search(own, idOf(listed)); });
+    }
+
+    const LevelMatches &matches() const { return m_matches; }
+    int size() const { return m_own ? int(m_own->size()) : m_matches.size(); }
+    std::vector<ListedLevel> all() const { return part(0, size()); }
+    std::vector<ListedLevel> part(int first, int count) const
+    {
+        if (!m_own)
+            return m_matches.page(first, count);
+        return {m_own->begin() + first, m_own->begin() + std::min(first + count, size())};
+    }
+
+private:
+    LevelMatches m_matches;
+    std::optional<std::vector<ListedLevel>> m_own;
+};
+
+Reply levelFile(const Pack &pack, QString name)
+{
+    static const QRegularExpression unsafe(uR"([^\w ()-])"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QByteArray file = name.replace(unsafe, u"_"_s).toUtf8().toPercentEncoding() + ".json";
+    return {Status::Ok,
+            "application/json",
+            writePack(pack).toStdString(),
+            {{"Content-Disposition", "attachment; filename=levels.json; filename*=UTF-8''" + file}}};
+}
+
+Reply download(const Visit &visit)
+{
+    const Translator &translator = visit.translator();
+    const Place place = Place::read(visit.fields);
+    if (place.level) {
+        const auto stored = LevelRepository(visit.database()).find(*place.level);
+        if (!stored)
+            throw Refusal{Status::NotFound, describe(AuthorFault{AuthorFault::Cause::LevelGone}, translator)};
+        return levelFile({{stored->level, stored->onPath}}, stored->level.name);
+    }
+
+    const Selection selection(visit, place);
+    if (selection.size() > Listing::maxDownloadCount) {
+        throw Refusal{Status::UnprocessableContent,
+                      translator.translate("Web", "One download holds up to %1 levels. Narrow the filter.")
+                          .arg(translator.locale().toString(Listing::maxDownloadCount))};
+    }
+    Pack pack;
+    for (const ListedLevel &listed : selection.all())
+        pack.push_back({listed.stored->level, listed.stored->onPath});
+    return levelFile(pack, u"recreo-levels"_s);
+}
+
+Reply listAlone(const Visit &visit)
+{
+    const Place place = Place::read(visit.fields);
+    return Reply::html(renderList(listingAt(visit, place), place, visit.templates));
+}
+
+Reply applyFilter(Workbench &bench)
+{
+    bench.place.page = 1;
+    return bench.show(u"filter"_s);
+}
+
+Reply turnPage(Workbench &bench)
+{
+    bench.place.page = std::max(1, bench.argument());
+    return bench.show(u"list"_s);
+}
+
+} // namespace
+
+Listing listingAt(const Visit &visit, const Place &place)
+{
+    const Selection selection(visit, place);
+    Listing listing{.matches = selection.matches(), .reader = visit.author.id, .matchCount = selection.size()};
+    listing.page = std::min(place.page, listing.pageCount());
+    listing.levels = selection.part((listing.page - 1) * Place::levelsOnPage, Place::levelsOnPage);
+    std::vector<LevelId> ids;
+    std::ranges::transform(listing.levels, std::back_inserter(ids), idOf);
+    listing.authors = AuthorRepository(visit.database()).authorsOf(ids);
+    return listing;
+}
+
+void turnTo(LevelId level, const Visit &visit, Place &place)
+{
+    const Selection selection(visit, place);
+    const std::vector<ListedLevel> levels = selection.all();
+    if (const auto found = std::ranges::find(levels, level, idOf); found != levels.end()) {
+        place.page = int(found - levels.begin()) / Place::levelsOnPage + 1;
+    } else if (!place.filter.isEmpty()) {
+        place.filter.clear();
+        turnTo(level, visit, place);
+    }
+}
+
+Routes listRoutes()
+{
+    return {
+        {Method::Get, "/list", Access::Authors, listAlone},
+        {Method::Get, "/download", Access::Authors, download},
+        formAction("/list/filter", applyFilter),
+        formAction("/list/page", turnPage),
+    };
+}
+
+} // namespace recreo::web

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "controller/web/BotTime.h"
+#include "controller/web/Visit.h"
+
+namespace recreo::web {
+
+/// Rating and tuning the level in the form.
+Routes meterRoutes(BotTime &bots);
+
+} // namespace recreo::web

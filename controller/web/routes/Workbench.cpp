@@ -1,0 +1,136 @@
+#include "controller/web/routes/Workbench.h"
+
+#include "controller/web/routes/ListRoutes.h"
+#include "model/arcade/text/Names.h"
+#include "model/candy/levels/store/LevelRepository.h"
+
+using namespace recreo::candy;
+
+namespace recreo::web {
+namespace {
+
+Reply actOrSayWhyNot(Workbench &bench, const std::function<Reply(Workbench &)> &action)
+{
+    try {
+        return action(bench);
+    } catch (const AuthorFault &fault) {
+        return bench.show({}, Notice{Notice::Tone::Bad, describe(fault, bench.visit.translator())});
+    } catch (const Refusal &refusal) {
+        return bench.show({}, Notice{Notice::Tone::Bad, refusal.message});
+    }
+}
+
+} // namespace
+
+Workbench::Workbench(const Visit &visit) : visit(visit), place(Place::read(visit.fields)) {}
+
+Workbench Workbench::addressed(const Visit &visit)
+{
+    Workbench bench(visit);
+    bench.m_page = newDraftToken();
+    const bool namesNothing = bench.place.draft == DraftToken() && !bench.place.level;
+    const auto stored = namesNothing ? bench.drafts().newest() : bench.drafts().find(bench.place.draft);
+    if (stored) {
+        bench.place.draft = stored->id;
+        bench.m_basedOn = stored->writer;
+        bench.form = LevelForm::read(Fields::decode(stored->form), visit.translator().locale());
+    } else {
+        bench.form.draft = bench.savedVersion(bench.place.level);
+    }
+    if (bench.place.draft == DraftToken())
+        bench.place.draft = newDraftToken();
+    bench.place.level = bench.form.level();
+    return bench;
+}
+
+Workbench Workbench::posted(const Visit &visit)
+{
+    Workbench bench(visit);
+    bench.form = LevelForm::read(visit.fields, visit.translator().locale());
+    bench.m_page = visit.fields.number<DraftToken>("writer");
+    bench.m_basedOn = visit.fields.number<DraftToken>("basedOn");
+    for (DraftToken *token : {&bench.place.draft, &bench.m_page}) {
+        if (*token == DraftToken())
+            *token = newDraftToken();
+    }
+    return bench;
+}
+
+FaultTexts Workbench::faults() const
+{
+    return faultTexts(form, LevelRepository(visit.database()).check(form.draft), place.isChecked, visit.translator());
+}
+
+bool Workbench::isUnsaved() const
+{
+    return form.objective || form.draft != savedVersion(form.level());
+}
+
+void Workbench::keep()
+{
+    const QString title = tidyName(form.draft.level.name).left(limits::nameLength);
+    place.draft = isUnsaved() ? drafts().keep(ticket(), title, form.fields().encode()) : drafts().discard(ticket());
+    place.level = form.level();
+}
+
+void Workbench::startOn(LevelDraft draft)
+{
+    keep();
+    begin(std::move(draft));
+}
+
+void Workbench::replaceWith(LevelDraft draft)
+{
+    drafts().discard(ticket());
+    begin(std::move(draft));
+}
+
+Reply Workbench::show(const QString &anchor, const std::optional<Notice> &notice)
+{
+    keep();
+    if (notice)
+        visit.cookies.leave(*notice);
+    return Reply::seeOther(place.address(anchor));
+}
+
+LevelsPage Workbench::page() const
+{
+    LevelsPage page{visit.author, place, ticket(), listingAt(visit, place), form, faults(), isUnsaved()};
+    page.otherDrafts = drafts().titles();
+    std::erase_if(page.otherDrafts, [this](const DraftTitle &draft) { return draft.id == place.draft; });
+    return page;
+}
+
+LevelDraft Workbench::savedVersion(std::optional<LevelId> id) const
+{
+    const auto stored = id ? LevelRepository(visit.database()).find(*id) : std::nullopt;
+    return stored ? LevelDraft::of(*stored) : LevelDraft::fresh();
+}
+
+void Workbench::begin(LevelDraft draft)
+{
+    form = {std::move(draft)};
+    place.draft = newDraftToken();
+    place.isChecked = false;
+}
+
+QString storageTrouble(const Translator &translator)
+{
+    return translator.translate("Site", "The server cannot use its database just now. Try again in a moment.");
+}
+
+Route formAction(const char *path, std::function<Reply(Workbench &)> action)
+{
+    return {Method::Post, path, Access::Authors, [action = std::move(action)](const Visit &visit) {
+                Workbench bench = Workbench::posted(visit);
+                try {
+                    return actOrSayWhyNot(bench, action);
+                } catch (const StorageError &error) {
+                    LevelsPage page = Workbench::posted(visit).page();
+                    page.notice = {Notice::Tone::Bad, storageTrouble(visit.translator())};
+                    throw UnstoredForm{error, Reply::html(render(page, visit.templates), Status::ServiceUnavailable)};
+                }
+            }};
+}
+
+} // namespace recreo::web

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "controller/web/Visit.h"
+#include "view/web/pages/Pages.h"
+
+namespace recreo::web {
+
+/// An author's levels page while one request works on it.
+///
+/// The whole page is one form, so every button sends all that was typed. An action changes `form` and `place`,
+/// and show() keeps the form as a draft and redirects to it. That is why nothing loses the draft, with no script.
+class Workbench {
+public:
+    /// As the address describes it.
+    static Workbench addressed(const Visit &visit);
+    /// As the browser sent it.
+    static Workbench posted(const Visit &visit);
+
+    /// The value of the button that was pressed.
+    template <typename Number = int>
+    Number argument() const
+    {
+        return visit.fields.number<Number>("argument");
+    }
+    FaultTexts faults() const;
+    bool isUnsaved() const;
+    /// That level as it is stored, or else a new one.
+    candy::LevelDraft savedVersion(std::optional<candy::LevelId> id) const;
+
+    /// Stores the form as a draft, or drops the draft if the form holds nothing unsaved.
+    void keep();
+    /// Sets the form aside as a draft, and starts on another.
+    void startOn(candy::LevelDraft draft);
+    /// Drops the form's draft, and shows this instead.
+    void replaceWith(candy::LevelDraft draft);
+
+    /// Ends an action. `anchor` is the id of the control that gets the focus.
+    Reply show(const QString &anchor, const std::optional<Notice> &notice = {});
+    LevelsPage page() const;
+
+    const Visit &visit;
+    Place place;
+    LevelForm form;
+
+private:
+    explicit Workbench(const Visit &visit);
+
+    candy::DraftRepository drafts() const { return {visit.database(), visit.author.id}; }
+    candy::DraftTicket ticket() const { return {place.draft, m_page, m_basedOn}; }
+    void begin(candy::LevelDraft draft);
+
+    candy::DraftToken m_page{};
+    candy::DraftToken m_basedOn{};
+};
+
+/// Thrown when an action fails in the database, with a page that still holds what was typed.
+struct UnstoredForm {
+    StorageError error;
+    Reply page;
+};
+
+/// What visitors are told of a StorageError, whose own words name the server's files.
+QString storageTrouble(const Translator &translator);
+
+/// A button of the levels page. If `action` throws AuthorFault or Refusal, the page comes back and says why.
+Route formAction(const char *path, std::function<Reply(Workbench &)> action);
+
+} // namespace recreo::web

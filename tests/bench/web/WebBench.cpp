@@ -1,0 +1,162 @@
+#include "controller/candy/CandyGame.h"
+#include "model/candy/levels/store/LevelRepository.h"
+#include "model/candy/levels/store/SaveDraft.h"
+#include "tests/support/core/Figures.h"
+#include "tests/support/core/Program.h"
+#include "tests/support/gui/Driver.h"
+#include "tests/support/web/Tab.h"
+#include "tests/support/web/WebServer.h"
+
+#include <QRandomGenerator>
+#include <QTimer>
+
+#include <thread>
+
+using namespace recreo;
+using namespace recreo::candy;
+using namespace recreo::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr int levelCount = 100'000;
+constexpr std::array nameWords{"Dulce", "Azúcar", "Caramelo", "Fácil", "Montaña", "Sugar",  "Hill",   "Toffee",
+                               "Lemon", "Río",    "Bosque",   "Mint",  "Canyon",  "Nougat", "Turrón", "Valley"};
+
+/// Asks for the address with one filter after another, from a single letter that most names have to one that none does.
+constexpr auto wrkScript = R"(
+local filters = {"a", "facil", "AZUCAR", "r%C3%ADo", "sugar+h", "ca", "77", "4242", "mint+valley+9", "no+such+level"}
+local sent = 0
+function request()
+    sent = sent + 1
+    return wrk.format(nil, wrk.path .. filters[sent % #filters + 1] .. "&page=" .. (sent % 97 + 1))
+end
+function done(summary, latency)
+    local e = summary.errors
+    io.write(string.format("\n%f %f %d", summary.requests / summary.duration * 1e6, latency:percentile(99) / 1000,
+                           e.connect + e.read + e.write + e.status + e.timeout))
+end
+)";
+
+} // namespace
+
+class WebBench : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        m_app.emplace(makeGame);
+        Database database(m_app->dataFolder());
+        database.transact([&] {
+            LevelRepository levels(database);
+            QRandomGenerator random(1);
+            const auto word = [&] { return nameWords[random.bounded(int(nameWords.size()))]; };
+            for (int number = 0; number < levelCount; ++number)
+                levels.add(draft(QString("%1 %2 %3").arg(word(), word(), QString::number(number))).level,
+                           number % 2 == 0);
+        });
+        m_app->start();
+        report("Starting the server, 100,000 levels",
+               medianMilliseconds(1, [&] { m_server.emplace(QStringList(), m_app->dataFolder()); }), "ms");
+        m_tab.emplace(*m_server, "Ana");
+        QCOMPARE(m_tab->open("/levels?filter=facil").listedNames().size(), 10);
+    }
+
+    void cleanupTestCase()
+    {
+        report("Server memory after all of it", residentMebibytes(m_server->processId()), "MiB");
+        m_server.reset();
+        m_app.reset();
+    }
+
+    void filteredList()
+    {
+        const double whole = load("Filtered levels page, 50 connections", "/levels?filter=", 50, true);
+        const double file = load("Baseline, a static file", "/static/theme.css?", 50);
+        report("A filtered page costs as much as", file / whole, "static files");
+        load("The list alone, as the script asks for it", "/list?filter=", 50);
+        load("Filtered levels page, 1,000 connections", "/levels?filter=", 1000);
+    }
+
+    void filteredListBesideHeavyRatings()
+    {
+        constexpr int authorCount = 4;
+        std::vector<std::jthread> authors;
+        for (int number = 0; number < authorCount; ++number) {
+            Tab tab(*m_server, QString("Heavy %1").arg(number));
+            tab.set("rows", "16").set("columns", "16").set("maxMoves", "999").set("bot", "expert");
+            authors.emplace_back([tab](const std::stop_token &stop) {
+                while (!stop.stop_requested())
+                    Tab(tab).press("/meter");
+            });
+        }
+        load("The same, 50 connections, with the bots always busy", "/levels?filter=", 50);
+        for (std::jthread &author : authors)
+            author.request_stop();
+    }
+
+    void singleActions()
+    {
+        constexpr int runs = 15;
+        Tab &tab = m_tab->open("/levels");
+        int number = 0;
+        const auto time = [&](const QString &action, const std::function<void()> &work) {
+            report(action, medianMilliseconds(runs, work), "ms");
+        };
+        time("Saving a level, up to the next page",
+             [&] { tab.set("name", QString("Mine %1").arg(++number)).set("scoreOnly", "1").press("/level/save"); });
+        QCOMPARE(tab.notice(), "Saved “Mine 15”.");
+        time("The page with “Only mine”", [&] { tab.open("/levels?mine=1"); });
+        tab.set("rows", "9").set("columns", "9").set("maxMoves", "30");
+        time("The meter, greedy, 9x9, 30 moves", [&] { Tab(tab).press("/meter"); });
+        time("Tuning that level, up to the next page", [&] { Tab(tab).press("/meter/tune"); });
+    }
+
+private:
+    static LevelDraft draft(const QString &name)
+    {
+        LevelDraft draft = LevelDraft::fresh();
+        draft.level.name = name;
+        draft.level.objectives = {{Objective::Type::Explosions, Color::Red, 5},
+                                  {Objective::Type::BigExplosion, Color::Blue, 4}};
+        return draft;
+    }
+
+    /// Runs wrk while the window saves ten levels a second. Returns the requests a second.
+    double load(const QString &what, const QString &address, int connections, bool hasTargets = false)
+    {
+        QTimer saving;
+        saving.callOnTimeout([this] {
+            const LevelDraft next = draft(QString("Fácil, from the window %1").arg(++m_savedCount));
+            m_app->services().storage.write([next](Database &database) { saveDraft(database, next, false); });
+        });
+        saving.start(100ms);
+
+        QProcess wrk;
+        QEventLoop loop;
+        connect(&wrk, &QProcess::finished, &loop, &QEventLoop::quit);
+        wrk.start("wrk", {"--threads", "1", "--connections", QString::number(connections), "--duration", "4s",
+                          "--timeout", "4s", "--header", "Cookie: " + m_tab->cookieHeader(), "--script",
+                          writeFile(m_app->dataFolder() + "/load.lua", wrkScript), m_server->url(address)});
+        if (!wrk.waitForStarted())
+            qFatal("wrk is not installed");
+        loop.exec();
+
+        const QByteArrayList figures = wrk.readAllStandardOutput().split('\n').constLast().split(' ');
+        if (figures.size() != 3)
+            qFatal("wrk failed: %s", wrk.readAllStandardError().constData());
+        report(what, figures[0].toDouble(), "requests/s", hasTargets ? "at least 1000" : "");
+        report(what, figures[1].toDouble(), "ms at p99", hasTargets ? "under 100" : "");
+        report(what, figures[2].toDouble(), "errors", "0");
+        return figures[0].toDouble();
+    }
+
+    std::optional<Driver> m_app;
+    std::optional<WebServer> m_server;
+    std::optional<Tab> m_tab;
+    int m_savedCount = 0;
+};
+
+RECREO_SUITE(WebBench)
+#include "WebBench.moc"

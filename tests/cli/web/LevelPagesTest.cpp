@@ -1,0 +1,295 @@
+#include "model/arcade/storage/Database.h"
+#include "model/candy/levels/files/Pack.h"
+#include "model/candy/levels/store/LevelRepository.h"
+#include "tests/support/core/Suite.h"
+#include "tests/support/web/Tab.h"
+#include "tests/support/web/WebServer.h"
+
+#include <QRandomGenerator>
+
+using namespace recreo;
+using namespace recreo::candy;
+using namespace recreo::test;
+
+/// The levels page, as a browser with no script uses it.
+class LevelPagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { m_server.emplace(); }
+
+    void aLevelIsCreatedAndEdited()
+    {
+        Tab tab = ana();
+        tab.set("name", " Sugar  Hill ")
+            .set("rows", "7")
+            .set("columns", "9")
+            .set("maxMoves", "25")
+            .set("minScore", "4,500");
+        tab.press("/draft/preset", "4")
+            .addObjective("explosions", "red", "3")
+            .addObjective("bigExplosion", "green", "5");
+        tab.press("/objective/edit", "1").set("bonus", "1000").press("/objective/apply").press("/level/save");
+        QCOMPARE(tab.notice(), "Saved “Sugar Hill”.");
+        QVERIFY(tab.listedNames().contains("Sugar Hill"));
+
+        Level expected{"Sugar Hill",
+                       7,
+                       9,
+                       {Color::Yellow, Color::Blue, Color::Green, Color::Red},
+                       25,
+                       4500,
+                       {{Objective::Type::Explosions, Color::Red, 3, 500},
+                        {Objective::Type::BigExplosion, Color::Green, 5, 1000}}};
+        const StoredLevel stored = m_server->level("Sugar Hill").value();
+        QVERIFY(stored.level == expected && !stored.onPath);
+
+        tab.press("/level/new").press("/level/edit", stored.id).press("/objective/remove", "0").press("/level/save");
+        expected.objectives.erase(expected.objectives.begin());
+        QVERIFY(m_server->level("Sugar Hill")->level == expected);
+        QCOMPARE(tab.text("other-drafts"), "");
+    }
+
+    void aFailedSaveShowsEveryFaultAndKeepsWhatWasTyped()
+    {
+        Tab tab = ana();
+        QCOMPARE(tab.fault("name"), "");
+        tab.set("rows", "17").set("maxMoves", "").set("minScore", "lots").untick("candy-red").untick("candy-blue");
+        tab.press("/level/save").reload();
+        QCOMPARE(tab.fault("name"), "Give the level a name.");
+        QCOMPARE(tab.fault("rows"), "Enter a whole number from 3 to 16.");
+        QCOMPARE(tab.fault("columns"), "");
+        QCOMPARE(tab.fault("maxMoves"), "Enter a whole number from 1 to 999.");
+        QCOMPARE(tab.fault("minScore"), "Enter a whole number from 1 to 10,000,000.");
+        QCOMPARE(tab.fault("colors"), "Choose at least 4 candies.");
+        QCOMPARE(tab.fault("objectives"), "Add an objective, or tick “Score only”.");
+        QCOMPARE(tab.value("minScore"), "lots");
+        QCOMPARE(tab.press("/levels/language", "es").fault("name"), "Ponle un nombre al nivel.");
+        QCOMPARE(tab.value("rows"), "17");
+    }
+
+    void numbersAreReadInTheAuthorsLanguage()
+    {
+        Tab tab = ana();
+        QCOMPARE(tab.set("minScore", " 12,500 ").press("/levels/language", "es").value("minScore"), "12500");
+    }
+
+    void namesAreUnique()
+    {
+        Tab tab = ana();
+        QVERIFY(tab.createLevel("Twin").createLevel("TWIN").fault("name").startsWith("Another level has this name."));
+    }
+
+    void anObjectiveNeedsAColorAndACount()
+    {
+        Tab tab = ana();
+        tab.press("/objective/add", "bigExplosion");
+        QCOMPARE(tab.value("color") + tab.value("count") + tab.fault("color") + tab.fault("count"), "");
+        tab.press("/objective/apply");
+        QCOMPARE(tab.fault("color"), "Choose a color.");
+        QCOMPARE(tab.fault("count"), "Enter a whole number from 4 to 16.");
+        QCOMPARE(tab.set("color", "red").set("count", "4").press("/objective/cancel").value("objectives"), "");
+
+        tab.addObjective("bigExplosion", "red", "12").untick("candy-red").set("rows", "3").set("columns", "3");
+        tab.press("/level/save");
+        QVERIFY(tab.fault("colors").startsWith("Objective 1, “Explode 12 red candies at once”, needs red."));
+        QCOMPARE(tab.fault("objectives"), "Explode 12 red candies at once: Enter a whole number from 4 to 9.");
+    }
+
+    void anOpenObjectiveKeepsItsPlaceAndIsSavedWithTheLevel()
+    {
+        Tab tab = ana();
+        tab.set("name", "Two").addObjective("explosions", "red", "1").addObjective("explosions", "blue", "2");
+        tab.press("/objective/edit", "1").set("count", "9").press("/objective/remove", "0").press("/level/save");
+        const std::vector<Objective> expected{{Objective::Type::Explosions, Color::Blue, 9}};
+        QVERIFY(m_server->level("Two").value().level.objectives == expected);
+
+        for (int count = 1; count < Level::maxObjectives; ++count)
+            tab.addObjective("explosions", "red", "1");
+        QCOMPARE(tab.press("/objective/add", "explosions").notice(), "A level can have up to 12 objectives.");
+    }
+
+    void theDraftSurvivesEveryOtherButton()
+    {
+        Tab tab = ana();
+        const QString victim = QString::number(qint64(idOf(tab, "Victim")));
+        tab.press("/level/new").set("name", "Draft").set("maxMoves", "33").addObjective("explosions", "red", "3");
+        const QString firstAddress = tab.address();
+        const std::vector<std::pair<QString, QString>> buttons{
+            {"/level/delete", victim},  {"/level/restore", victim}, {"/list/page", "2"},
+            {"/list/filter", ""},       {"/levels/language", "es"}, {"/levels/language", "en"},
+            {"/objective/edit", "0"},   {"/objective/cancel", ""},  {"/objective/apply", ""},
+            {"/objective/remove", "7"}, {"/draft/preset", "6"},     {"/meter/rate", ""},
+            {"/level/edit", "1"},       {"/level/copy", "987654"},  {"/objective/add", "explosions"}};
+        QRandomGenerator random(9);
+        for (int step = 0; step < 80; ++step) {
+            const auto &[action, argument] = buttons[random.bounded(int(buttons.size()))];
+            const QString name = QString("Draft %1").arg(step);
+            tab.set("name", name).press(action, argument);
+            if (step % 4 == 0) // The back button.
+                tab.open(firstAddress);
+            QCOMPARE(tab.value("name"), name);
+            QCOMPARE(tab.value("maxMoves"), "33");
+            QCOMPARE(tab.value("objectives"), "explosions red 3 500");
+        }
+        QCOMPARE(tab.text("other-drafts"), "");
+        m_server->killAndRestart();
+        QCOMPARE(tab.open("/").value("name"), "Draft 79");
+    }
+
+    void aDraftWaitsWhileAnotherLevelIsOpen()
+    {
+        Tab tab = ana();
+        const LevelId other = idOf(tab, "Other");
+        const QString draft = tab.press("/level/new").value("draft");
+        tab.set("name", "Half done").press("/level/edit", other);
+        QCOMPARE(tab.value("name"), "Other");
+        QCOMPARE(tab.text("other-drafts"), "Other unsaved drafts Half done");
+        QCOMPARE(Tab(*m_server, "Beto").open("/levels?draft=" + draft).value("name"), "");
+        QCOMPARE(tab.press("/draft/open", draft).value("name"), "Half done");
+        QCOMPARE(tab.press("/draft/discard").open("/").value("name"), "");
+    }
+
+    void twoTabsLoseNeitherVersion()
+    {
+        Tab first = ana();
+        first.createLevel("Shared");
+        Tab second = first;
+        second.reload();
+        first.set("maxMoves", "11").press("/list/filter");
+        second.set("maxMoves", "22").press("/list/filter");
+        QCOMPARE(first.reload().value("maxMoves"), "11");
+        QCOMPARE(second.reload().value("maxMoves"), "22");
+
+        first.press("/level/save");
+        QVERIFY(second.press("/level/save").notice().contains("yours was saved as “Shared (2)”"));
+        QCOMPARE(m_server->level("Shared")->level.maxMoves, 11);
+        QCOMPARE(m_server->level("Shared (2)")->level.maxMoves, 22);
+    }
+
+    void deletingCanBeUndone()
+    {
+        Tab tab = ana();
+        const LevelId id = idOf(tab, "Gone");
+        QCOMPARE(tab.press("/level/delete", id).notice(), "Deleted “Gone”. Undo");
+        QVERIFY(!m_server->level("Gone"));
+        QCOMPARE(tab.reload().notice(), "");
+        QVERIFY(tab.press("/level/restore", id).listedNames().contains("Gone"));
+    }
+
+    void othersLevelsCanOnlyBeCopied()
+    {
+        Tab owner = ana();
+        const LevelId id = idOf(owner, "Hers");
+        Tab tab(*m_server, "Beto");
+        tab.open("/levels?filter=hers");
+        QVERIFY(tab.answer().body.contains("Copy: Hers") && !tab.answer().body.contains("Edit: Hers"));
+        for (const char *action : {"/level/edit", "/level/delete", "/level/restore"})
+            QCOMPARE(tab.press(action, id).notice(), "That level is not yours, so you can only copy it.");
+        tab.open(owner.address()).set("maxMoves", "1").set("onPath", "true").press("/level/save");
+        QVERIFY(tab.notice().startsWith("That level is not yours"));
+        QCOMPARE(m_server->level("Hers")->revision, 1);
+
+        tab.press("/level/copy", id).set("onPath", "true").press("/level/save");
+        QVERIFY(!m_server->level("Hers (2)").value().onPath);
+        QCOMPARE(tab.open("/levels?mine=1").listedNames(), QStringList{"Hers (2)"});
+    }
+
+    void aLevelOnThePathIsReadOnlyButTheDraftIsKept()
+    {
+        Tab tab = ana();
+        const LevelId id = idOf(tab, "Chosen");
+        Database database(m_server->dataFolder());
+        LevelRepository(database).setOnPath(id, true);
+
+        QVERIFY(tab.set("maxMoves", "44").press("/level/save").notice().startsWith("That level is on the path now"));
+        QVERIFY(!tab.answer().body.contains("Delete: Chosen"));
+        tab.press("/level/delete", id).press("/level/save");
+        QCOMPARE(m_server->level("Chosen").value().level.maxMoves, 20);
+        QCOMPARE(m_server->level("Chosen (2)").value().level.maxMoves, 44);
+    }
+
+    void theListIsFilteredAndPaged()
+    {
+        Tab tab = ana();
+        tab.createLevel("Muy Fácil").createLevel("100% dulce");
+        QCOMPARE(tab.set("filter", "FACIL").press("/list/filter").listedNames(), QStringList{"Muy Fácil"});
+        QCOMPARE(tab.set("filter", "%").press("/list/filter").listedNames(), QStringList{"100% dulce"});
+        QCOMPARE(tab.set("filter", "_").press("/list/filter").text("total"), "0 levels");
+
+        QStringList names = tab.set("filter", "").press("/list/filter").listedNames();
+        for (const char *page : {"2", "3", "2147483647"})
+            names += tab.press("/list/page", page).listedNames();
+        QCOMPARE(QSet(names.begin(), names.end()).size(), 32);
+        QCOMPARE(names.last(), "100% dulce");
+        QCOMPARE(tab.open("/levels?page=-3&level=x&draft=y&bot=z").listedNames(), names.first(10));
+    }
+
+    void namesStayText()
+    {
+        const QString name = R"(<b id="x">'{{key}}'&amp;%2+[[save]]/)";
+        Tab tab(*m_server, name);
+        QCOMPARE(tab.text("account"), name);
+        tab.set("filter", name.left(8)).createLevel(name);
+        QCOMPARE(tab.value("name"), name);
+        QCOMPARE(tab.notice(), "Saved “" + name + "”.");
+        QCOMPARE(tab.listedNames(), QStringList{name});
+        QVERIFY(!tab.answer().body.contains("<b id"));
+        QVERIFY(!ana().open("/levels?page=4").answer().body.contains("<b id"));
+
+        tab.open("/download?level=" + tab.value("level"));
+        QCOMPARE(tab.answer().headers.value("Content-Disposition").section("''", 1),
+                 "_b id__x_____key____amp__2___save___.json");
+        QCOMPARE(readPack(tab.answer().body.toUtf8()).levels.at(0).level.name, name);
+    }
+
+    void levelsDownloadAsALevelFile()
+    {
+        Tab tab = ana();
+        tab.createLevel("Ñandú");
+        const Pack mine = readPack(tab.open("/download?mine=1").answer().body.toUtf8()).levels;
+        QVERIFY((mine == Pack{{m_server->level("Ñandú")->level, false}}));
+        QCOMPARE(readPack(tab.open("/download").answer().body.toUtf8()).levels.size(), 31);
+        QCOMPARE(tab.open("/download?level=987654").answer().status, 404);
+    }
+
+    void theMeterRatesAndTunes()
+    {
+        Tab tab = ana();
+        tab.set("minScore", "10000000").press("/meter/rate");
+        QCOMPARE(tab.text("win-rate"), "0%");
+        QVERIFY(tab.text("warning").contains("Lower the minimum score"));
+        QCOMPARE(tab.set("minScore", "1").press("/meter/rate").text("win-rate"), "100%");
+
+        tab.set("bot", "random").set("target", "40").press("/meter/tune");
+        QVERIFY(tab.notice().startsWith("Minimum score: 1 → "));
+        QVERIFY(std::abs(tab.text("win-rate").chopped(1).toInt() - 40) <= 3);
+        QCOMPARE(tab.press("/meter/untune", "20 1").value("minScore"), "1");
+        QVERIFY(tab.set("rows", "99").press("/meter/tune").text("reading").startsWith("Fix the marked fields"));
+    }
+
+    void aSaveThatTheDatabaseRefusesKeepsTheForm()
+    {
+        Database database(m_server->dataFolder());
+        database.run("CREATE TRIGGER broken BEFORE INSERT ON web_levels BEGIN SELECT raise(ABORT, 'on purpose'); END");
+        Tab tab = ana();
+        tab.createLevel("Unlucky");
+        QCOMPARE(tab.answer().status, 503);
+        QVERIFY(!tab.answer().body.contains(m_server->dataFolder()) && !m_server->level("Unlucky"));
+        database.run("DROP TRIGGER broken");
+        QCOMPARE(tab.press("/level/save").notice(), "Saved “Unlucky”.");
+    }
+
+private:
+    Tab ana() const { return {*m_server, "Ana"}; }
+    LevelId idOf(Tab &tab, const QString &newName) const
+    {
+        tab.createLevel(newName);
+        return m_server->level(newName).value().id;
+    }
+
+    std::optional<WebServer> m_server;
+};
+
+RECREO_SUITE(LevelPagesTest)
+#include "LevelPagesTest.moc"

@@ -1,0 +1,233 @@
+#include "tests/support/core/Program.h"
+#include "tests/support/core/Suite.h"
+#include "tests/support/web/Tab.h"
+#include "tests/support/web/WebServer.h"
+
+#include <QRegularExpression>
+#include <QTcpSocket>
+
+#include <future>
+
+using namespace recreo::test;
+
+namespace {
+
+constexpr int socketPatienceMs = 60'000;
+
+/// Sends bytes as they are, and returns all that comes back before the server hangs up.
+QByteArray exchange(const WebServer &server, const QByteArray &bytes)
+{
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, server.port());
+    socket.write(bytes);
+    socket.waitForDisconnected(socketPatienceMs);
+    return socket.readAll();
+}
+
+QByteArray head(const WebServer &server, const QByteArray &methodAndPath)
+{
+    return methodAndPath + " HTTP/1.1\r\nHost: 127.0.0.1:" + QByteArray::number(server.port()) + "\r\n";
+}
+
+QByteArray signInHead(const WebServer &server)
+{
+    return head(server, "POST /sign-in") + "Content-Type: application/x-www-form-urlencoded\r\n";
+}
+
+int statusOf(const QByteArray &response)
+{
+    return response.split(' ').value(1).toInt();
+}
+
+} // namespace
+
+class ServerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void wrongUsageIsExplained_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("port") << QStringList{"--port", "65536"};
+        QTest::newRow("address") << QStringList{"--listen", "everywhere"};
+        QTest::newRow("no scheme") << QStringList{"--public-url", "levels.example.org"};
+        QTest::newRow("path") << QStringList{"--public-url", "https://example.org/levels"};
+    }
+
+    void wrongUsageIsExplained()
+    {
+        QFETCH(QStringList, arguments);
+        const QTemporaryDir folder;
+        const Finished run = runProgram("recreo-web", arguments + QStringList{"--data-dir", folder.path()});
+        QCOMPARE(run.status, 2);
+        QVERIFY(run.messages.startsWith(arguments[0]) && run.messages.contains(arguments[1]));
+    }
+
+    void aTakenPortOrADamagedFileStopsIt()
+    {
+        const WebServer server;
+        const QTemporaryDir folder;
+        Finished run =
+            runProgram("recreo-web", {"--data-dir", folder.path(), "--port", QString::number(server.port())});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.messages.contains("Address already in use"));
+
+        const QString file = writeFile(folder.filePath("damaged/recreo.sqlite"), QByteArray(4096, 'x'));
+        run = runProgram("recreo-web", {"--data-dir", folder.filePath("damaged"), "--port", "0"});
+        QCOMPARE(run.status, 1);
+        QVERIFY(run.messages.startsWith(file + " is damaged"));
+    }
+
+    void onlyItsOwnHostNamesAreServed()
+    {
+        const WebServer server({"--public-url", "https://Levels.example.org/"});
+        const QString port = ':' + QString::number(server.port());
+        const auto status = [&](const QString &host) {
+            return request(server.port(), "GET", "/sign-in", {{"Host", host}}).status;
+        };
+        for (const QString &host :
+             QStringList{"127.0.0.1" + port, "LOCALHOST" + port, "levels.example.org", "levels.example.org:443"})
+            QCOMPARE(status(host), 200);
+        for (const QString &host : QStringList{"other.example" + port, "127.0.0.1:1", "localhost.other.example" + port,
+                                               "other.example@127.0.0.1" + port, "levels.example.org:8443", "?"})
+            QCOMPARE(status(host), 403);
+    }
+
+    void behindTheProxyCookiesAreSecure()
+    {
+        const WebServer server({"--public-url", "https://levels.example.org"});
+        Tab tab(server);
+        tab.headers = {{"Host", "levels.example.org"}, {"Origin", "http://levels.example.org"}};
+        QCOMPARE(tab.signIn("Ana").answer().status, 403);
+        tab.headers.replace("Origin", "https://levels.example.org");
+        QVERIFY(tab.signIn("Ana").answer().headers.value("Set-Cookie").endsWith("; Secure"));
+    }
+
+    void changesNeedAPostFromItsOwnPages()
+    {
+        const WebServer server;
+        Tab tab(server, "Ana");
+        const QString id = tab.createLevel("Safe").value("level");
+        for (const Headers &headers :
+             {Headers{{"Origin", "http://other.example"}}, Headers{{"Origin", "null"}},
+              Headers{{"Origin", "http://127.0.0.1:1"}}, Headers{{"Referer", "http://other.example/a"}},
+              Headers{{"Sec-Fetch-Site", "cross-site"}}, Headers{{"Sec-Fetch-Site", "same-site"}}}) {
+            tab.headers = headers;
+            QCOMPARE(tab.press("/level/delete", id).text("refusal"),
+                     "That form came from another site, so nothing was changed.");
+            QCOMPARE(tab.signIn("Planted").answer().status, 403);
+        }
+        tab.headers = {{"Origin", server.url()}, {"Sec-Fetch-Site", "same-origin"}};
+        QCOMPARE(tab.open("/level/delete?argument=" + id).answer().status, 405);
+        QCOMPARE(request(server.port(), "DELETE", "/levels").status, 405);
+        QVERIFY(server.level("Safe"));
+        tab.press("/level/delete", id);
+        QVERIFY(!server.level("Safe"));
+    }
+
+    void largeBodiesAreRefusedBeforeTheyEnd()
+    {
+        const WebServer server;
+        const QByteArray declared = exchange(server, signInHead(server) + "Content-Length: 1000000000\r\n\r\nname=");
+        QCOMPARE(statusOf(declared), 413);
+        QVERIFY(declared.contains("16 KiB"));
+
+        const QByteArray chunked = signInHead(server) + "Transfer-Encoding: chunked\r\n\r\n";
+        const QByteArray chunk = "400\r\n" + QByteArray(1024, 'a') + "\r\n";
+        QCOMPARE(statusOf(exchange(server, chunked + chunk.repeated(17))), 413);
+        QCOMPARE(statusOf(exchange(server, chunked + "8\r\nname=Ana\r\n0\r\n\r\n")), 303);
+    }
+
+    void oddRequestsGetAnAnswer()
+    {
+        const WebServer server;
+        const QByteArray get = head(server, "GET /sign-in");
+        const QByteArray end = "Connection: close\r\n\r\n";
+        QCOMPARE(statusOf(exchange(server, get + QByteArray("X-Filler: 0123456789\r\n").repeated(10'000))), 400);
+        QCOMPARE(statusOf(exchange(server, "nonsense\r\n\r\n")), 400);
+        QCOMPARE(statusOf(exchange(server, get + "Range: bytes=900000-,0-1\r\n" + end)), 200);
+        QCOMPARE(statusOf(exchange(server, head(server, "GET /" + QByteArray(9000, 'a')) + end)), 414);
+        QCOMPARE(statusOf(exchange(server, head(server, "POST /" + QByteArray(8000, 'a')) + end)), 404);
+        QCOMPARE(statusOf(exchange(server, head(server, "GET /static/../templates/head.html") + end)), 404);
+        QCOMPARE(statusOf(exchange(server, head(server, "POST /sign-in") + "Content-Length: 2\r\n\r\n{}")), 415);
+
+        // A body that nobody reads is not a second request.
+        const QByteArray inner = get + end;
+        const QByteArray outer = get + "Content-Length: " + QByteArray::number(inner.size()) + "\r\n\r\n" + inner;
+        QCOMPARE(exchange(server, outer).count("HTTP/1.1 "), 1);
+    }
+
+    void allThatThePagesLoadIsItsOwn()
+    {
+        const WebServer server;
+        Tab tab(server, "Ana");
+        QVERIFY(tab.answer().headers.value("Content-Security-Policy").startsWith("default-src 'self';"));
+        QString sources = tab.answer().body;
+        sources += tab.open("/sign-in").answer().body;
+        sources += QString(tab.open("/static/base.css").answer().body).replace("url(", "src=\"/static/");
+        QSet<QString> addresses;
+        static const QRegularExpression reference("(?:src|href)=.([^#\")]+)");
+        for (const QRegularExpressionMatch &match : reference.globalMatch(sources))
+            addresses << match.captured(1);
+        QVERIFY(addresses.size() > 20);
+        for (const QString &address : addresses)
+            QVERIFY2(address.startsWith('/') && tab.open(address).answer().status == 200, qPrintable(address));
+        QVERIFY(tab.open("/static/theme.css").answer().body.contains("--accent: #"));
+    }
+
+    void idleConnectionsMakeWay()
+    {
+        const WebServer server;
+        std::array<QTcpSocket, 300> idle;
+        for (QTcpSocket &socket : idle) {
+            socket.connectToHost(QHostAddress::LocalHost, server.port());
+            QVERIFY(socket.waitForConnected(socketPatienceMs));
+        }
+        QCOMPARE(Tab(server, "Ana").text("account"), "Ana");
+    }
+
+    void aConfirmedSaveSurvivesBeingKilled()
+    {
+        WebServer server;
+        Tab tab(server, "Ana");
+        QCOMPARE(tab.createLevel("Durable").notice(), "Saved “Durable”.");
+        server.killAndRestart();
+        QCOMPARE(tab.open("/levels?mine=1").listedNames(), QStringList{"Durable"});
+    }
+
+    void sigtermStopsItCleanly()
+    {
+        WebServer server;
+        QTcpSocket idle;
+        idle.connectToHost(QHostAddress::LocalHost, server.port());
+        QVERIFY(idle.waitForConnected(socketPatienceMs));
+        Tab(server, "Ana").createLevel("Last");
+        QCOMPARE(server.stop(), 0);
+        QVERIFY(!QFile::exists(server.dataFolder() + "/recreo.sqlite-wal"));
+        QVERIFY(server.level("Last"));
+    }
+
+    void botsAreBoundedAndPagesGoOn()
+    {
+        WebServer server;
+        Tab tab(server, "Ana");
+        tab.set("rows", "16").set("columns", "16").set("maxMoves", "999").set("bot", "expert");
+        const Headers headers{{"Cookie", tab.cookieHeader()}, {"Content-Type", "application/x-www-form-urlencoded"}};
+
+        // Each would play for minutes, and there are more than can run and wait together.
+        std::atomic<int> refusals = 0;
+        std::vector<std::future<void>> ratings(QThread::idealThreadCount() + 16);
+        for (auto &rating : ratings) {
+            rating = std::async(std::launch::async, [&, form = tab.encodedFields()] {
+                const Answer answer = request(server.port(), "POST", "/meter", headers, form);
+                refusals += answer.body.contains("The bots are busy") || answer.body.contains("used up your bot time");
+            });
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(refusals > 0, socketPatienceMs);
+        QCOMPARE(Tab(server, "Beto").createLevel("Meanwhile").notice(), "Saved “Meanwhile”.");
+        QCOMPARE(server.stop(), 0);
+    }
+};
+
+RECREO_SUITE(ServerTest)
+#include "ServerTest.moc"

@@ -1,0 +1,220 @@
+#include "Chromium.h"
+
+#include "tests/support/web/Http.h"
+#include "tests/support/web/WebServer.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+#include <unistd.h>
+
+namespace recreo::test {
+
+Chromium::Chromium()
+{
+    m_port = startListener(m_driver, "chromedriver", {"--port=0"}, R"(successfully on port (\d+)\.)");
+
+    // Through a pipe, Chromium ends when its driver does.
+    QJsonArray flags{"--headless",
+                     "--disable-gpu",
+                     "--disable-quic",
+                     "--no-first-run",
+                     "--remote-debugging-pipe",
+                     "--disable-background-networking",
+                     "--disable-component-update",
+                     "--disable-sync",
+                     "--disable-dev-shm-usage",
+                     "--disable-smooth-scrolling",
+                     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                     "--user-data-dir=" + m_folder.filePath("profile")};
+    if (geteuid() == 0)
+        flags << "--no-sandbox"; // Root cannot start it otherwise.
+    const QJsonObject preferences{{"download.default_directory", downloadFolder()}, {"intl.accept_languages", "en-US"}};
+    const QJsonObject capabilities{{"goog:chromeOptions", QJsonObject{{"args", flags}, {"prefs", preferences}}},
+                                   {"goog:loggingPrefs", QJsonObject{{"browser", "SEVERE"}}}};
+    m_session += '/' + post({}, {{"capabilities", QJsonObject{{"alwaysMatch", capabilities}}}})["sessionId"].toString();
+}
+
+Chromium::~Chromium()
+{
+    request(m_port, "DELETE", m_session);
+    m_driver.terminate();
+    m_driver.waitForFinished();
+}
+
+void Chromium::allowScripts(bool areAllowed)
+{
+    devTools("Emulation.setScriptExecutionDisabled", {{"value", !areAllowed}});
+}
+
+void Chromium::clearCookies()
+{
+    devTools("Network.clearBrowserCookies", {});
+}
+
+void Chromium::setViewport(int width, int height)
+{
+    devTools("Emulation.setDeviceMetricsOverride",
+             {{"width", width}, {"height", height}, {"deviceScaleFactor", 1}, {"mobile", false}});
+}
+
+void Chromium::open(const QString &url)
+{
+    post("/url", {{"url", url}});
+}
+
+void Chromium::reload()
+{
+    post("/refresh");
+}
+
+void Chromium::back()
+{
+    leavePage([this] { post("/back"); });
+}
+
+QString Chromium::url()
+{
+    return send("GET", "/url", {}).toString();
+}
+
+QString Chromium::frontTab()
+{
+    return send("GET", "/window", {}).toString();
+}
+
+void Chromium::openTab()
+{
+    switchTo(post("/window/new", {{"type", "tab"}})["handle"].toString());
+}
+
+void Chromium::switchTo(const QString &handle)
+{
+    post("/window", {{"handle", handle}});
+}
+
+void Chromium::click(const QString &selector)
+{
+    post(element(selector) + "/click");
+}
+
+void Chromium::submit(const QString &selector)
+{
+    leavePage([&] { click(selector); });
+}
+
+void Chromium::submitAndConfirm(const QString &selector)
+{
+    leavePage([&] {
+        click(selector);
+        post("/alert/accept");
+    });
+}
+
+void Chromium::fill(const QString &selector, const QString &text)
+{
+    const QString selectAllAndErase = "\uE009a\uE000\uE003";
+    post(element(selector) + "/value", {{"text", selectAllAndErase + text}});
+}
+
+void Chromium::type(const QString &keys)
+{
+    QJsonArray strokes;
+    for (const QChar key : keys) {
+        for (const char *stroke : {"keyDown", "keyUp"})
+            strokes << QJsonObject{{"type", stroke}, {"value", QString(key)}};
+    }
+    post("/actions", {{"actions", QJsonArray{QJsonObject{{"type", "key"}, {"id", "keyboard"}, {"actions", strokes}}}}});
+}
+
+void Chromium::submitByKeys(const QString &keys)
+{
+    leavePage([&] { type(keys); });
+}
+
+QString Chromium::text(const QString &selector)
+{
+    return evaluate("[document.querySelector(argument)].find(e => e?.checkVisibility())?.innerText", selector)
+        .toString()
+        .simplified();
+}
+
+QString Chromium::value(const QString &selector)
+{
+    return evaluate("document.querySelector(argument)?.value", selector).toString();
+}
+
+int Chromium::count(const QString &selector)
+{
+    return evaluate("document.querySelectorAll(argument).length", selector).toInt();
+}
+
+QString Chromium::focusedId()
+{
+    return evaluate("document.activeElement.id").toString();
+}
+
+QJsonValue Chromium::evaluate(const QString &expression, const QString &argument)
+{
+    return post("/execute/sync",
+                {{"script", "const [argument] = arguments; return " + expression}, {"args", QJsonArray{argument}}});
+}
+
+QStringList Chromium::errors()
+{
+    QStringList messages;
+    const QJsonArray entries = post("/se/log", {{"type", "browser"}}).toArray();
+    for (const auto &value : entries) {
+        const QJsonObject entry = value.toObject();
+        if (entry["source"] != "network")
+            messages << entry["message"].toString();
+    }
+    return messages;
+}
+
+QJsonValue Chromium::post(const QString &command, const QJsonObject &parameters)
+{
+    return send("POST", command, QJsonDocument(parameters).toJson());
+}
+
+QJsonValue Chromium::send(const QString &method, const QString &command, const QByteArray &body)
+{
+    const Answer answer = request(m_port, method, m_session + command, {{"Content-Type", "application/json"}}, body);
+    const QJsonValue value = QJsonDocument::fromJson(answer.body.toUtf8())["value"];
+    if (answer.status != 200)
+        throw std::runtime_error((command + ' ' + body + value["message"].toString()).toStdString());
+    return value;
+}
+
+void Chromium::devTools(const QString &command, const QJsonObject &parameters)
+{
+    post("/goog/cdp/execute", {{"cmd", command}, {"params", parameters}});
+}
+
+QString Chromium::element(const QString &selector)
+{
+    const QJsonObject found = post("/element", {{"using", "css selector"}, {"value", selector}}).toObject();
+    return "/element/" + found.begin()->toString();
+}
+
+/// A script may hold a form back for a moment, so the driver's own wait is not enough.
+void Chromium::leavePage(const std::function<void()> &action)
+{
+    constexpr int patienceMs = 60'000;
+    const QString pageStamp = "document.readyState == 'complete' ? performance.timeOrigin : null";
+    const QJsonValue before = evaluate("performance.timeOrigin");
+    action();
+    const auto hasArrived = [&] {
+        try {
+            const QJsonValue now = evaluate(pageStamp);
+            return !now.isNull() && now != before;
+        } catch (const std::runtime_error &) {
+            return false; // The page went away under the question.
+        }
+    };
+    if (!QTest::qWaitFor(hasArrived, patienceMs))
+        throw std::runtime_error("No new page came");
+}
+
+} // namespace recreo::test

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace recreo::test {
+
+/// Headless Chromium, worked with real input events through chromedriver. Elements are found by CSS selector.
+/// Each call waits for the page that it causes to load, and throws std::runtime_error if it fails.
+class Chromium {
+public:
+    /// How WebDriver spells keys inside typed text.
+    static constexpr QChar tab{0xE004};
+    static constexpr QChar enter{0xE007};
+    static constexpr QChar escape{0xE00C};
+    static constexpr QChar right{0xE014};
+
+    Chromium();
+    ~Chromium();
+    Q_DISABLE_COPY_MOVE(Chromium)
+
+    void allowScripts(bool areAllowed);
+    void clearCookies();
+    void setViewport(int width, int height);
+    QString downloadFolder() const { return m_folder.filePath("downloads"); }
+
+    void open(const QString &url);
+    void reload();
+    void back();
+    QString url();
+    QString frontTab();
+    void openTab();
+    void switchTo(const QString &handle);
+
+    void click(const QString &selector);
+    /// Clicks a button that leads to another page.
+    void submit(const QString &selector);
+    /// The same, for one that asks first.
+    void submitAndConfirm(const QString &selector);
+    /// Replaces a field's text.
+    void fill(const QString &selector, const QString &text);
+    /// Types wherever the focus is.
+    void type(const QString &keys);
+    /// Types keys that lead to another page.
+    void submitByKeys(const QString &keys);
+
+    /// Empty if there is no such element, or it is not shown.
+    QString text(const QString &selector);
+    QString value(const QString &selector);
+    int count(const QString &selector);
+    QString focusedId();
+    QJsonValue evaluate(const QString &expression, const QString &argument = {});
+    /// Script errors, and breaches of the content security policy, since the last call.
+    QStringList errors();
+
+private:
+    QJsonValue post(const QString &command, const QJsonObject &parameters = {});
+    QJsonValue send(const QString &method, const QString &command, const QByteArray &body);
+    void devTools(const QString &command, const QJsonObject &parameters);
+    QString element(const QString &selector);
+    void leavePage(const std::function<void()> &action);
+
+    QTemporaryDir m_folder;
+    QProcess m_driver;
+    int m_port = 0;
+    QString m_session = "/session";
+};
+
+} // namespace recreo::test

@@ -1,0 +1,2 @@
+recreo_library(support_web PUBLIC support_core model_candy PRIVATE PkgConfig::httplib)
+add_dependencies(support_web recreo-web)

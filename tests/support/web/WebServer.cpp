@@ -1,0 +1,79 @@
+#include "tests/support/web/WebServer.h"
+
+#include "model/arcade/storage/Database.h"
+#include "model/candy/levels/store/LevelRepository.h"
+#include "tests/support/core/Program.h"
+
+#include <QRegularExpression>
+
+#include <csignal>
+
+#include <sys/prctl.h>
+
+namespace recreo::test {
+namespace {
+
+constexpr int processPatienceMs = 120'000;
+
+} // namespace
+
+int startListener(QProcess &process, const QString &program, const QStringList &arguments, const QString &pattern)
+{
+    process.setChildProcessModifier([] { prctl(PR_SET_PDEATHSIG, SIGTERM); });
+    process.start(program, arguments);
+    const QRegularExpression announcement(pattern);
+    QString output;
+    while (process.waitForReadyRead(processPatienceMs)) {
+        output += QString::fromUtf8(process.readAllStandardOutput());
+        if (const auto match = announcement.match(output); match.hasMatch())
+            return match.captured(1).toInt();
+    }
+    qFatal("%s did not start: %s", qPrintable(process.program()), qPrintable(process.errorString()));
+}
+
+WebServer::WebServer(const QStringList &options, const QString &dataFolder)
+    : m_dataFolder(dataFolder.isEmpty() ? m_ownFolder.path() : dataFolder), m_options(options)
+{
+    m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    start();
+}
+
+WebServer::~WebServer()
+{
+    if (m_process.state() == QProcess::Running && stop() != 0)
+        qFatal("recreo-web did not stop cleanly");
+}
+
+int WebServer::stop()
+{
+    m_process.terminate();
+    const bool exited = m_process.waitForFinished(processPatienceMs) && m_process.exitStatus() == QProcess::NormalExit;
+    return exited ? m_process.exitCode() : -1;
+}
+
+void WebServer::killAndRestart()
+{
+    m_process.kill();
+    m_process.waitForFinished(processPatienceMs);
+    start();
+}
+
+QString WebServer::url(const QString &path) const
+{
+    return "http://127.0.0.1:" + QString::number(m_port) + path;
+}
+
+std::optional<candy::StoredLevel> WebServer::level(const QString &name) const
+{
+    Database database(m_dataFolder);
+    return candy::LevelRepository(database).findByName(name);
+}
+
+void WebServer::start()
+{
+    const QStringList arguments =
+        QStringList{"--data-dir", m_dataFolder, "--port", QString::number(m_port)} + m_options;
+    m_port = startListener(m_process, programPath("recreo-web"), arguments, R"(http://127\.0\.0\.1:(\d+)/)");
+}
+
+} // namespace recreo::test

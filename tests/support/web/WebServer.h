@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/candy/levels/StoredLevel.h"
+
+#include <QProcess>
+#include <QTemporaryDir>
+
+#include <optional>
+
+namespace recreo::test {
+
+/// Starts a program that announces its port, and returns what the pattern's group holds. It ends if the test crashes.
+int startListener(QProcess &process, const QString &program, const QStringList &arguments, const QString &pattern);
+
+/// The real `recreo-web`, on a free port of loopback.
+class WebServer {
+public:
+    /// With no `dataFolder`, it has a fresh one.
+    explicit WebServer(const QStringList &options = {}, const QString &dataFolder = {});
+    ~WebServer();
+    Q_DISABLE_COPY_MOVE(WebServer)
+
+    /// Sends SIGTERM, and returns the exit status, or -1 if it crashed or hung.
+    int stop();
+    /// Sends SIGKILL, and starts it again on the same port.
+    void killAndRestart();
+
+    int port() const { return m_port; }
+    QString url(const QString &path = {}) const;
+    qint64 processId() const { return m_process.processId(); }
+    const QString &dataFolder() const { return m_dataFolder; }
+    /// Reads it straight from the database.
+    std::optional<candy::StoredLevel> level(const QString &name) const;
+
+private:
+    void start();
+
+    QTemporaryDir m_ownFolder;
+    QString m_dataFolder;
+    QStringList m_options;
+    QProcess m_process;
+    int m_port = 0;
+};
+
+} // namespace recreo::test

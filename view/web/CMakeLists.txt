@@ -1,0 +1,20 @@
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp REQUIRED)
+
+recreo_library(view_web PUBLIC model_candy)
+target_include_directories(view_web SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})
+recreo_resources(view_web web)
+
+# The pages wear the window's own art and colours.
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB art CONFIGURE_DEPENDS ${resources}/arcade/*.svg ${resources}/arcade/icons/*.svg ${resources}/candy/art/*.svg)
+qt_add_resources(view_web web_art PREFIX /web/static BASE ${resources} FILES ${art})
+
+set(theme ${PROJECT_SOURCE_DIR}/view/arcade/Theme.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${theme})
+file(READ ${theme} header)
+set(color "QColor ([a-zA-Z]+){0x(..), 0x(..), 0x(..)}")
+string(REGEX MATCHALL "${color}" colors "${header}")
+list(TRANSFORM colors REPLACE "${color}" "--\\1: #\\2\\3\\4")
+file(CONFIGURE OUTPUT theme.css CONTENT ":root { @colors@ }\n" @ONLY)
+qt_add_resources(view_web web_theme
+    PREFIX /web/static BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${CMAKE_CURRENT_BINARY_DIR}/theme.css)

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "model/arcade/text/Translator.h"
+
+#include <QHash>
+
+namespace recreo::web {
+
+using FixedTexts = QHash<QString, QString>;
+
+/// The templates' own words, by name. They are here because lupdate reads no HTML.
+FixedTexts fixedTexts(Language language, const Translator &translator);
+
+} // namespace recreo::web

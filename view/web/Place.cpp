@@ -1,0 +1,51 @@
+#include "view/web/Place.h"
+
+#include "model/candy/lab/LabWording.h"
+
+namespace recreo::web {
+
+Place Place::read(const Fields &fields)
+{
+    Place place;
+    place.draft = fields.number<candy::DraftToken>("draft");
+    if (fields.has("level"))
+        place.level = fields.number<candy::LevelId>("level");
+    place.isChecked = fields.has("checked");
+    place.filter = fields.text("filter").left(maxFilterLength);
+    place.onlyMine = fields.has("mine");
+    place.page = std::max(1, fields.number("page"));
+    place.bot = candy::botFromKeyword(fields.text("bot")).value_or(place.bot);
+    if (const int target = fields.number("target"); targetPercents.contains(target))
+        place.targetPercent = target;
+    place.isRated = fields.has("rated");
+    return place;
+}
+
+Fields Place::fields() const
+{
+    const Place usual;
+    Fields fields;
+    if (draft != usual.draft)
+        fields.setNumber("draft", draft);
+    if (level)
+        fields.setNumber("level", *level);
+    fields.setFlag("checked", isChecked);
+    if (!filter.isEmpty())
+        fields.set("filter", filter);
+    fields.setFlag("mine", onlyMine);
+    if (page != usual.page)
+        fields.setNumber("page", page);
+    if (bot != usual.bot)
+        fields.set("bot", keyword(bot));
+    if (targetPercent != usual.targetPercent)
+        fields.setNumber("target", targetPercent);
+    fields.setFlag("rated", isRated);
+    return fields;
+}
+
+QByteArray Place::address(const QString &anchor) const
+{
+    return "/levels?" + fields().encode() + (anchor.isEmpty() ? QByteArray() : '#' + anchor.toLatin1());
+}
+
+} // namespace recreo::web

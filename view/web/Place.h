@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/candy/authors/DraftRepository.h"
+#include "model/candy/bots/Bot.h"
+#include "model/candy/levels/LevelFault.h"
+#include "model/candy/levels/StoredLevel.h"
+#include "view/web/Fields.h"
+
+namespace recreo::web {
+
+/// All that the address of the levels page says. Its form sends the same fields back.
+struct Place {
+    static constexpr int levelsOnPage = 10;
+    static constexpr int maxFilterLength = 200;
+    static constexpr candy::Range targetPercents{5, 95};
+
+    /// What is missing or makes no sense is left at its default.
+    static Place read(const Fields &fields);
+    /// Leaves out the defaults.
+    Fields fields() const;
+    /// `anchor` is the id of the control that gets the focus.
+    QByteArray address(const QString &anchor = {}) const;
+
+    candy::DraftToken draft{};
+    /// What the form shows while there is no draft of that name.
+    std::optional<candy::LevelId> level{};
+    /// A save has failed, so what is still missing counts as a fault too.
+    bool isChecked = false;
+
+    QString filter{};
+    bool onlyMine = false;
+    /// From 1.
+    int page = 1;
+
+    candy::Bot bot = candy::Bot::Greedy;
+    int targetPercent = 50;
+    /// The page comes with its rating, for a browser that cannot fetch one.
+    bool isRated = false;
+};
+
+} // namespace recreo::web

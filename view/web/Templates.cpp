@@ -1,0 +1,68 @@
+#include "view/web/Templates.h"
+
+#include "view/web/FixedTexts.h"
+#include "view/web/Values.h"
+
+#include <QRegularExpression>
+#include <QResource>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::web {
+namespace {
+
+QString settled(const QString &file, const FixedTexts &texts)
+{
+    static const QRegularExpression tag(uR"(\[\[(>?)([\w-]+)\]\])"_s);
+    static const QRegularExpression indentation(uR"(\n\s+)"_s);
+
+    const QResource resource(u":/web/templates/%1.html"_s.arg(file));
+    if (!resource.isValid())
+        qFatal("There is no template %s", qPrintable(file));
+    const QString source = QString::fromUtf8(resource.uncompressedData()).replace(indentation, u"\n"_s);
+    QString result;
+    qsizetype copied = 0;
+    for (const QRegularExpressionMatch &match : tag.globalMatch(source)) {
+        const QString name = match.captured(2);
+        const bool isTemplate = match.capturedLength(1) > 0;
+        if (!isTemplate && !texts.contains(name))
+            qFatal("The template %s names an unknown text, %s", qPrintable(file), qPrintable(name));
+        result += source.sliced(copied, match.capturedStart() - copied);
+        result += isTemplate ? settled(name, texts) : texts[name].toHtmlEscaped();
+        copied = match.capturedEnd();
+    }
+    return result + source.sliced(copied);
+}
+
+} // namespace
+
+struct Templates::Parsed {
+    kainjow::mustache::mustache mustache;
+};
+
+Templates::Templates(Language language) : m_translator(language)
+{
+    const FixedTexts texts = fixedTexts(language, m_translator);
+    const std::map<Name, QString> files{
+        {Name::SignIn, u"sign-in"_s},  {Name::Levels, u"levels"_s},   {Name::List, u"list"_s},
+        {Name::Reading, u"reading"_s}, {Name::Account, u"account"_s}, {Name::Refusal, u"refusal"_s},
+    };
+    for (const auto &[name, file] : files) {
+        auto parsed = std::make_unique<Parsed>(Parsed{settled(file, texts).toStdString()});
+        if (!parsed->mustache.is_valid())
+            qFatal("The template %s is broken: %s", qPrintable(file), parsed->mustache.error_message().c_str());
+        m_parsed[name] = std::move(parsed);
+    }
+}
+
+Templates::~Templates() = default;
+
+std::string Templates::render(Name name, const Values &values) const
+{
+    // It is not const, but writes only to report a broken partial or lambda, and these templates have neither.
+    std::string page;
+    m_parsed.at(name)->mustache.render(values.data(), [&page](const std::string &piece) { page += piece; });
+    return page;
+}
+
+} // namespace recreo::web

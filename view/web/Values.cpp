@@ -1,0 +1,33 @@
+#include "view/web/Values.h"
+
+namespace recreo::web {
+
+Values &Values::text(const char *name, const QString &text)
+{
+    if (text.isEmpty())
+        return flag(name, false);
+    m_data[name] = text.toStdString();
+    return *this;
+}
+
+Values &Values::flag(const char *name, bool isOn)
+{
+    m_data[name] = isOn;
+    return *this;
+}
+
+Values &Values::section(const char *name, Values values)
+{
+    m_data[name] = std::move(values.m_data);
+    return *this;
+}
+
+Values &Values::append(const char *name, const Values &item)
+{
+    if (!m_data.get(name))
+        m_data[name] = kainjow::mustache::data::type::list;
+    m_data[name].push_back(item.m_data);
+    return *this;
+}
+
+} // namespace recreo::web

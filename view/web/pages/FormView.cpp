@@ -1,0 +1,160 @@
+#include "view/web/pages/FormView.h"
+
+#include "model/candy/levels/Wording.h"
+#include "model/candy/levels/files/Vocabulary.h"
+#include "view/web/Values.h"
+
+#include <QStringList>
+
+using namespace Qt::StringLiterals;
+using namespace recreo::candy;
+
+namespace recreo::web {
+namespace {
+
+class FormFiller {
+public:
+    using Field = LevelForm::Field;
+
+    FormFiller(const LevelForm &form, const FaultTexts &faults, const Translator &translator)
+        : m_form(form), m_level(form.draft.level), m_faults(faults), m_translator(translator)
+    {
+    }
+
+    Values fill() const
+    {
+        Values values;
+        values.flag("isStored", m_form.draft.origin.has_value())
+            .section("nameField", field(Field::Name).text("value", m_level.name))
+            .append("numbers", number(Field::Rows, m_translator.translate("Web", "Rows")))
+            .append("numbers", number(Field::Columns, m_translator.translate("Web", "Columns")))
+            .append("numbers", number(Field::MaxMoves, m_translator.translate("Web", "Maximum moves")))
+            .append("numbers", number(Field::MinScore, m_translator.translate("Web", "Minimum score")))
+            .section("candiesField", candies())
+            .section("objectivesField", objectives());
+        return values;
+    }
+
+private:
+    Values field(Field field) const
+    {
+        Values values;
+        values.text("id", keyword(field))
+            .text("fault", m_faults.contains(field) ? m_faults.at(field).join(u'\n') : QString());
+        return values;
+    }
+
+    Values number(Field which, const QString &label) const
+    {
+        return field(which).text("label", label).text("value", m_form.text(which));
+    }
+
+    Values choice(Color color, bool isChosen) const
+    {
+        return Values()
+            .text("color", keyword(color))
+            .text("control", candyField(color))
+            .text("label", colorTitle(color, m_translator))
+            .flag("isChosen", isChosen);
+    }
+
+    Values candies() const
+    {
+        Values values = field(Field::Colors);
+        for (const Color color : allColors)
+            values.append("choices", choice(color, m_level.colors.contains(color)));
+        for (const Difficulty difficulty : allDifficulties) {
+            values.append("presets", Values()
+                                         .number("size", int(difficulty))
+                                         .text("label", describe(difficulty, m_translator))
+                                         .flag("isChosen", m_level.colors.size() == int(difficulty)));
+        }
+        return values;
+    }
+
+    Values objectives() const
+    {
+        Values values = field(Field::Objectives);
+        values.flag("hasNone", m_level.objectives.empty()).flag("isScoreOnly", m_form.draft.scoreOnly);
+        for (int index = 0; const Objective &objective : m_level.objectives) {
+            values.append("entries", Values()
+                                         .flag("isOpen", m_form.objective && m_form.objective->index == index)
+                                         .number("index", index)
+                                         .text("color", keyword(objective.color))
+                                         .text("sentence", describeWithBonus(objective, m_translator)));
+            ++index;
+        }
+        if (m_form.objective)
+            return values.section("open", openObjective(*m_form.objective));
+        for (const auto type : {Objective::Type::Explosions, Objective::Type::BigExplosion})
+            values.append("types", Values().text("type", keyword(type)).text("label", describe(type, m_translator)));
+        return values;
+    }
+
+    Values openObjective(const ObjectiveForm &objective) const
+    {
+        Values colors = field(Field::Color);
+        for (const Color color : allColors)
+            colors.append("choices", choice(color, objective.draft.color == color));
+        const QString countLabel = objective.draft.type == Objective::Type::Explosions
+                                       ? m_translator.translate("Web", "How many explosions")
+                                       : m_translator.translate("Web", "Candies in one explosion");
+        Values values;
+        values.text("title", describe(objective.draft.type, m_translator))
+            .flag("isNew", !objective.index)
+            .section("colorField", std::move(colors))
+            .append("amounts", number(Field::Count, countLabel))
+            .append("amounts", number(Field::Bonus, m_translator.translate("Web", "Bonus (optional)"))
+                                   .number("placeholder", Objective::defaultBonus));
+        return values;
+    }
+
+    const LevelForm &m_form;
+    const Level &m_level;
+    const FaultTexts &m_faults;
+    const Translator &m_translator;
+};
+
+} // namespace
+
+FaultTexts faultTexts(const LevelForm &form, const LevelFaults &faults, bool isChecked, const Translator &translator)
+{
+    using enum LevelFault::Problem;
+    using Field = LevelForm::Field;
+    FaultTexts texts;
+    for (const LevelFault &fault : faults) {
+        if (!isChecked && (fault.problem == NoName || fault.problem == NoObjectives))
+            continue;
+        const QString text = describe(fault, translator);
+        if (fault.objectiveIndex && fault.field != Field::Colors)
+            texts[Field::Objectives] << u"%1: %2"_s.arg(describe(fault.objective, translator), text);
+        else
+            texts[fault.field] << text;
+    }
+    if (form.objective) {
+        for (const LevelFault &fault : checkDraft(form.objective->draft, form.draft.level)) {
+            const bool isMissing =
+                fault.field == Field::Color ? fault.problem == NoColor : form.text(fault.field).isEmpty();
+            if (form.objective->isChecked || !isMissing)
+                texts[fault.field] << describe(fault, translator);
+        }
+    }
+    return texts;
+}
+
+QString firstFaultyControl(const FaultTexts &faults)
+{
+    using enum LevelForm::Field;
+    for (const auto field : {Name, Rows, Columns, MaxMoves, MinScore, Colors, Color, Count, Bonus, Objectives}) {
+        if (faults.contains(field))
+            return keyword(field);
+    }
+    return {};
+}
+
+Values formValues(const LevelForm &form, const FaultTexts &faults, const Translator &translator)
+{
+    return FormFiller(form, faults, translator).fill();
+}
+
+} // namespace recreo::web

@@ -1,0 +1,86 @@
+#include "view/web/pages/ListView.h"
+
+#include "model/candy/authors/AuthoredLevels.h"
+#include "model/candy/levels/Wording.h"
+#include "view/web/Values.h"
+
+#include <QStringList>
+
+#include <set>
+
+using namespace Qt::StringLiterals;
+using namespace recreo::candy;
+
+namespace recreo::web {
+namespace {
+
+QString factsOf(const Level &level, const Translator &translator)
+{
+    return QStringList{describeSize(level), describe(difficultyOf(level.colors), translator),
+                       translator.translate("Web", "%Ln move(s)", nullptr, level.maxMoves),
+                       translator.translate("Web", "%Ln point(s)", nullptr, level.minScore)}
+        .join(u" · "_s);
+}
+
+Values rowValues(const ListedLevel &listed, const Listing &listing, const Place &place, const Translator &translator)
+{
+    const StoredLevel &stored = *listed.stored;
+    Values row;
+    row.number("id", qint64(stored.id))
+        .text("name", stored.level.name)
+        .text("facts", factsOf(stored.level, translator))
+        .text("goals", describeObjectives(stored.level, translator))
+        .flag("isOpen", place.level == stored.id);
+    if (stored.onPath)
+        row.text("place", translator.locale().toString(listed.place));
+    if (const auto entry = listing.authors.find(stored.id); entry != listing.authors.end()) {
+        const Author &maker = entry->second;
+        row.flag("isMine", maker.id == listing.reader)
+            .text("maker", maker.id == listing.reader ? QString() : maker.name)
+            .flag("isEditable", !whyReadOnly(stored, maker.id, listing.reader));
+    }
+    return row;
+}
+
+/// The first and the last page, and those around the current one.
+Values pagerValues(const Listing &listing, const Translator &translator)
+{
+    const int last = listing.pageCount();
+    Values pager;
+    pager.number("previous", listing.page - 1)
+        .flag("isFirst", listing.page == 1)
+        .number("next", listing.page + 1)
+        .flag("isLast", listing.page == last);
+    int before = 0;
+    for (const int page :
+         std::set{1, std::max(1, listing.page - 1), listing.page, std::min(last, listing.page + 1), last}) {
+        pager.append("numbers", Values()
+                                    .number("number", page)
+                                    .text("label", translator.locale().toString(page))
+                                    .flag("isCurrent", page == listing.page)
+                                    .flag("followsGap", page > before + 1));
+        before = page;
+    }
+    return pager;
+}
+
+} // namespace
+
+Values listValues(const Listing &listing, const Place &place, const Translator &translator)
+{
+    Values list;
+    list.number("page", listing.page)
+        .flag("isFiltered", !place.filter.isEmpty())
+        .text("total", translator.translate("Web", "%Ln level(s)", nullptr, listing.matchCount));
+    for (const ListedLevel &listed : listing.levels)
+        list.append("rows", rowValues(listed, listing, place, translator));
+    if (listing.pageCount() > 1)
+        list.section("pager", pagerValues(listing, translator));
+    if (listing.matchCount > 0 && listing.matchCount <= Listing::maxDownloadCount) {
+        const Place matches{.filter = place.filter, .onlyMine = place.onlyMine};
+        list.text("downloadAddress", QString::fromLatin1("/download?" + matches.fields().encode()));
+    }
+    return list;
+}
+
+} // namespace recreo::web

@@ -1,0 +1,134 @@
+#include "view/web/pages/MeterView.h"
+
+#include "model/candy/lab/LabWording.h"
+#include "model/candy/lab/ScoreChart.h"
+#include "model/candy/levels/Wording.h"
+#include "model/candy/levels/files/Vocabulary.h"
+#include "model/candy/rules/Attempt.h"
+#include "view/web/Values.h"
+
+using namespace Qt::StringLiterals;
+using namespace recreo::candy;
+
+namespace recreo::web {
+namespace {
+
+/// A length in an SVG, as a share of the whole.
+QString svgShare(double share)
+{
+    return QString::number(share * 100, 'f', 2) + u'%';
+}
+
+Values boardValues(const Level &level)
+{
+    constexpr std::uint64_t seed = 1;
+    const Board board = Attempt(level, seed).board();
+    Values values;
+    values.number("rows", board.rows()).number("columns", board.columns());
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column)
+            values.append("cells",
+                          Values().number("x", column).number("y", row).text("color", keyword(board[{row, column}])));
+    }
+    return values;
+}
+
+Values chartValues(const Rating &rating, const Translator &translator)
+{
+    constexpr int wantedBars = 30;
+    const ScoreChart chart(rating, wantedBars);
+    const Level &level = rating.level();
+    const QLocale locale = translator.locale();
+    const auto barCount = double(chart.bars.size());
+    const auto tallest = double(std::ranges::max(chart.bars));
+
+    Values values;
+    values.text("from", locale.toString(chart.from))
+        .text("to", locale.toString(chart.to()))
+        .text("mean", translator.translate("Web", "Average %1").arg(locale.toString(qRound64(rating.meanScore()))))
+        .text("barWidth", svgShare(0.86 / barCount));
+    for (int index = 0; const qint64 games : chart.bars) {
+        const double height = double(games) / tallest;
+        values.append("bars", Values()
+                                  .text("x", svgShare(index / barCount))
+                                  .text("y", svgShare(1 - height))
+                                  .text("height", svgShare(height))
+                                  .flag("isEnough", (index + 0.5) / barCount >= chart.place(level.minScore)));
+        ++index;
+    }
+    for (int stars = 1; stars <= Level::maxStars; ++stars) {
+        const Points score = level.scoreForStars(stars);
+        values.append("marks", Values()
+                                   .text("x", svgShare(chart.place(score)))
+                                   .text("stars", u"★"_s.repeated(stars))
+                                   .text("score", locale.toString(score))
+                                   .flag("isMinimum", stars == 1));
+    }
+    return values;
+}
+
+Values goalValues(const QString &sentence, Share share, bool blocksMost, const Translator &translator)
+{
+    return Values()
+        .text("sentence", sentence)
+        .text("percent", percent(share.rate(), translator))
+        .text("width", svgShare(share.rate()))
+        .flag("blocksMost", blocksMost);
+}
+
+Values ratingValues(const Rating &rating, const Translator &translator)
+{
+    const Share wins = rating.wins();
+    Values values;
+    values.text("winRate", percent(wins.rate(), translator))
+        .text("word", describe(challengeOf(wins.rate()), translator))
+        .text("width", svgShare(wins.rate()))
+        .text("interval",
+              translator.translate("Web", "%1 (95% interval), over %Ln game(s)", nullptr, int(rating.games()))
+                  .arg(describeInterval(wins, translator)))
+        .text("warning", wins.count == 0 ? whyNeverWon(rating, translator) : QString())
+        .section("chart", chartValues(rating, translator));
+
+    const Level &level = rating.level();
+    values.append("goals", goalValues(describeMinScore(level, translator), rating.enoughScore(),
+                                      rating.scoreBlocksMost(), translator));
+    for (int index = 0; index < std::ssize(level.objectives); ++index) {
+        const bool blocksMost = !rating.scoreBlocksMost() && rating.blockingObjective() == index;
+        values.append("goals", goalValues(describe(level.objectives[index], translator), rating.completion(index),
+                                          blocksMost, translator));
+    }
+    return values;
+}
+
+} // namespace
+
+Values meterValues(const Place &place, const Translator &translator)
+{
+    constexpr int targetStep = 5;
+    Values values;
+    for (const Bot bot : allBots) {
+        values.append("bots", Values()
+                                  .text("value", keyword(bot))
+                                  .text("label", botName(bot, translator))
+                                  .flag("isChosen", bot == place.bot));
+    }
+    for (int target = Place::targetPercents.high; target >= Place::targetPercents.low; target -= targetStep) {
+        values.append("targets", Values()
+                                     .number("value", target)
+                                     .text("label", percent(target / 100.0, translator))
+                                     .flag("isChosen", target == place.targetPercent));
+    }
+    return values;
+}
+
+Values readingValues(const LevelForm &form, const std::optional<Rating> &rating, const Translator &translator)
+{
+    Values values;
+    if (form.isPlayable())
+        values.section("board", boardValues(form.draft.level));
+    if (rating)
+        values.section("rating", ratingValues(*rating, translator));
+    return values;
+}
+
+} // namespace recreo::web

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "model/candy/authors/AuthorKey.h"
+#include "view/web/Notice.h"
+#include "view/web/Templates.h"
+#include "view/web/pages/FormView.h"
+#include "view/web/pages/ListView.h"
+#include "view/web/pages/MeterView.h"
+
+namespace recreo::web {
+
+struct SignInPage {
+    QString name{};
+    QString nameFault{};
+    QString keyFault{};
+    bool asksForKey = false;
+    /// Those whose keys this browser has.
+    std::vector<candy::Author> remembered{};
+};
+
+struct AccountPage {
+    candy::Author author;
+    candy::AuthorKey key;
+    int levelCount = 0;
+    /// Where the levels page was left.
+    Place place;
+};
+
+struct LevelsPage {
+    candy::Author author;
+    Place place;
+    candy::DraftTicket ticket;
+    Listing listing;
+    LevelForm form;
+    FaultTexts faults;
+    bool isUnsaved = false;
+    std::vector<candy::DraftTitle> otherDrafts{};
+    std::optional<candy::Rating> rating{};
+    std::optional<Notice> notice{};
+};
+
+std::string render(const SignInPage &page, const Templates &templates);
+std::string render(const AccountPage &page, const Templates &templates);
+std::string render(const LevelsPage &page, const Templates &templates);
+std::string renderRefusal(const QString &message, const Templates &templates);
+
+// The parts of the levels page that its script replaces.
+std::string renderList(const Listing &listing, const Place &place, const Templates &templates);
+std::string renderReading(const LevelForm &form, const std::optional<candy::Rating> &rating,
+                          const Templates &templates);
+/// JSON that tells the script what became of the draft that it sent.
+std::string renderDraftState(const Place &place, const FaultTexts &faults, bool isUnsaved);
+
+} // namespace recreo::web
