@@ -255,10 +255,6 @@
         <translation>Archivos de niveles (*.json)</translation>
     </message>
     <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>levels.json</source>
         <translation>niveles.json</translation>
     </message>

@@ -53,6 +53,8 @@ void DraftController::present()
     m_view.form().setPreview(sampleBoard(draft.level));
     m_view.commands()[EditorAction::Revert]->setEnabled(m_document.isChanged());
     showFaults(false);
+    if (m_shownFaults.empty())
+        m_view.status().withdrawComplaint();
     m_pause.start();
 }
 

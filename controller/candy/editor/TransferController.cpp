@@ -4,6 +4,7 @@
 #include "controller/candy/editor/StoreWriter.h"
 #include "view/candy/editor/EditorView.h"
 
+#include <QFileInfo>
 #include <QFutureWatcher>
 #include <QtConcurrentRun>
 
@@ -56,7 +57,7 @@ void TransferController::inBackground(const QString &activity, Job job, Done don
 
 void TransferController::chooseImport(ImportMode mode)
 {
-    m_view.dialogs().chooseFile(QFileDialog::AcceptOpen, [this, mode](const QString &path) { read(path, mode); });
+    m_view.dialogs().chooseFileToImport([this, mode](const QString &path) { read(path, mode); });
 }
 
 void TransferController::read(const QString &path, ImportMode mode)
@@ -98,7 +99,7 @@ void TransferController::store(const std::shared_ptr<const Pack> &pack, ImportMo
 
 void TransferController::chooseExport(std::function<Pack()> source)
 {
-    m_view.dialogs().chooseFile(QFileDialog::AcceptSave, [this, source = std::move(source)](const QString &path) {
+    m_view.dialogs().chooseFileToExport([this, source = std::move(source)](const QString &path) {
         m_writer.afterWrites([this, source, path] { write(path, source); });
     });
 }

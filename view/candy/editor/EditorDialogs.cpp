@@ -4,8 +4,6 @@
 
 #include <QPlainTextEdit>
 
-using namespace Qt::StringLiterals;
-
 namespace recreo::candy {
 
 void EditorDialogs::askAboutChanges(const QString &name, Answer save, Answer discard) const
@@ -41,26 +39,14 @@ void EditorDialogs::confirmReplace(int levelCount, Answer replace) const
         tr("Replace"), std::move(replace));
 }
 
-void EditorDialogs::chooseFile(QFileDialog::AcceptMode mode, PathAnswer chosen)
+void EditorDialogs::chooseFileToImport(const FileChooser::Chosen &chosen) const
 {
-    const bool saves = mode == QFileDialog::AcceptSave;
-    auto *dialog = new QFileDialog(&m_parent, saves ? tr("Export levels") : tr("Import levels"),
-                                   m_lastFolder.isEmpty() ? QDir::homePath() : m_lastFolder);
-    dialog->setObjectName("fileDialog");
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(mode);
-    dialog->setFileMode(saves ? QFileDialog::AnyFile : QFileDialog::ExistingFile);
-    dialog->setNameFilters({tr("Level files (*.json)"), tr("All files (*)")});
-    if (saves) {
-        dialog->setDefaultSuffix(u"json"_s);
-        dialog->selectFile(tr("levels.json"));
-    }
-    QObject::connect(dialog, &QFileDialog::fileSelected, &m_parent,
-                     [this, chosen = std::move(chosen)](const QString &path) {
-                         m_lastFolder = QFileInfo(path).path();
-                         chosen(path);
-                     });
-    dialog->open();
+    FileChooser{&m_parent, tr("Import levels"), tr("Level files (*.json)")}.openFile(chosen);
+}
+
+void EditorDialogs::chooseFileToExport(const FileChooser::Chosen &chosen) const
+{
+    FileChooser{&m_parent, tr("Export levels"), tr("Level files (*.json)")}.saveFile(tr("levels.json"), chosen);
 }
 
 void EditorDialogs::inform(const QString &title, const QString &text) const

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "view/arcade/widgets/FileChooser.h"
+
 #include <QCoreApplication>
-#include <QFileDialog>
 
 #include <functional>
 
@@ -13,7 +14,6 @@ class EditorDialogs {
 
 public:
     using Answer = std::function<void()>;
-    using PathAnswer = std::function<void(const QString &)>;
 
     explicit EditorDialogs(QWidget &parent) : m_parent(parent) {}
 
@@ -21,7 +21,8 @@ public:
     void confirmRevert(Answer revert) const;
     void confirmRestore(Answer restore) const;
     void confirmReplace(int levelCount, Answer replace) const;
-    void chooseFile(QFileDialog::AcceptMode mode, PathAnswer chosen);
+    void chooseFileToImport(const FileChooser::Chosen &chosen) const;
+    void chooseFileToExport(const FileChooser::Chosen &chosen) const;
 
     void inform(const QString &title, const QString &text) const;
     /// Shows the first lines of a list of `count`, which are worded only as they are needed.
@@ -30,7 +31,6 @@ public:
 
 private:
     QWidget &m_parent;
-    QString m_lastFolder;
 };
 
 } // namespace recreo::candy

@@ -34,6 +34,7 @@ StatusStrip::StatusStrip()
 void StatusStrip::say(const QString &message, Tone tone)
 {
     constexpr std::array roles{TextRole::Muted, TextRole::Good, TextRole::Fault};
+    m_tone = tone;
     setRole(m_message, roles[int(tone)]);
     m_message->setText(message);
     m_message->setToolTip(plainToolTip(message));
@@ -41,6 +42,12 @@ void StatusStrip::say(const QString &message, Tone tone)
         QAccessibleEvent alert(m_message, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
+}
+
+void StatusStrip::withdrawComplaint()
+{
+    if (m_tone == Tone::Bad)
+        say({});
 }
 
 void StatusStrip::showProgress(const QString &activity, int percent)

@@ -18,6 +18,8 @@ public:
     StatusStrip();
 
     void say(const QString &message, Tone tone = Tone::Good);
+    /// Clears the message if it was a bad one.
+    void withdrawComplaint();
     void showProgress(const QString &activity, int percent);
     void hideProgress();
 
@@ -25,6 +27,7 @@ signals:
     void cancelRequested();
 
 private:
+    Tone m_tone = Tone::Plain;
     QLabel *m_message;
     QProgressBar *m_progress;
     QPushButton *m_cancel;

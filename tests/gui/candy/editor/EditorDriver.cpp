@@ -5,7 +5,6 @@
 #include "model/candy/levels/store/Transfer.h"
 
 #include <QApplication>
-#include <QLineEdit>
 #include <QMenu>
 #include <QTableView>
 
@@ -104,14 +103,6 @@ void EditorDriver::chooseFromMenu(const QString &action)
         press(Qt::Key_Down);
     }
     shortcut(Qt::Key_Return, {});
-}
-
-void EditorDriver::chooseFile(const QString &path)
-{
-    get("fileDialog");
-    focusedWindow();
-    get<QLineEdit>("fileNameEdit").setText(path); // Typing would open the completer's own window.
-    press(Qt::Key_Return);
 }
 
 bool EditorDriver::tabTo(const QString &name)

@@ -3,8 +3,6 @@
 #include "model/candy/levels/store/LevelRepository.h"
 #include "tests/support/gui/Driver.h"
 
-class QTableView;
-
 namespace recreo::test {
 
 /// The real window, with what tests of the level editor keep doing.
@@ -33,7 +31,6 @@ public:
     void clickRow(int row, Qt::KeyboardModifiers modifiers = {});
     /// Picks an action of the "More" menu with the arrow keys.
     void chooseFromMenu(const QString &action);
-    void chooseFile(const QString &path);
     /// Presses Tab until that widget has the focus, and says whether it ever did.
     bool tabTo(const QString &name);
 };
