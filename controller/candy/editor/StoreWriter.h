@@ -38,7 +38,7 @@ public:
                 return cancelled;
             }
         };
-        m_storage.write(attempt, this, [this, done = std::move(done), failed](Outcome outcome) {
+        m_storage.writeInOwnTransaction(attempt, this, [this, done = std::move(done), failed](Outcome outcome) {
             if (auto *result = std::get_if<0>(&outcome)) {
                 refreshLibrary();
                 done(std::move(*result));

@@ -1,5 +1,6 @@
 #include "view/candy/editor/StatusStrip.h"
 
+#include "view/arcade/Theme.h"
 #include "view/arcade/widgets/ElidedLabel.h"
 
 #include <QAccessible>
@@ -16,6 +17,7 @@ StatusStrip::StatusStrip()
       m_cancel(makeButton("stopWork"))
 {
     m_progress->setObjectName("progress");
+    m_progress->setStyleSheet(u"QProgressBar { background: %1; }"_s.arg(theme::surface.name()));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});

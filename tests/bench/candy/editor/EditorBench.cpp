@@ -149,8 +149,16 @@ private slots:
         report("Sorting by name", medianMilliseconds(1, [this] { table().sortByColumn(1, Qt::AscendingOrder); }), "ms");
         reportEdits("name");
         report("Selecting all", keyMilliseconds(Qt::Key_A, Qt::ControlModifier), "ms");
-        report("Deleting all", keyMilliseconds(Qt::Key_Delete), "ms");
-        report("Undoing that", keyMilliseconds(Qt::Key_Z, Qt::ControlModifier), "ms");
+        const auto secondsToRows = [this](int rows, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+            const auto work = [&] {
+                m_large.press(key, modifiers);
+                runUntil([&] { return table().model()->rowCount() == rows; });
+            };
+            return medianMilliseconds(1, work) / 1000;
+        };
+        const int rows = table().model()->rowCount();
+        report("Deleting all", secondsToRows(0, Qt::Key_Delete, {}), "s");
+        report("Undoing that", secondsToRows(rows, Qt::Key_Z, Qt::ControlModifier), "s");
         m_large.quit();
     }
 
