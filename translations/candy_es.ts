@@ -169,6 +169,10 @@
         <source>Start a new round</source>
         <translation>Empezar otra vuelta</translation>
     </message>
+    <message>
+        <source>%1 passed with %2 points</source>
+        <translation>%1 superado con %2 puntos</translation>
+    </message>
 </context>
 <context>
     <name>recreo::candy::LevelTerms</name>

@@ -26,7 +26,7 @@ Briefing::Briefing() : m_scroller(new QScrollArea), m_action(makeButton("play", 
     connect(m_action, &QPushButton::clicked, this, &Briefing::proceed);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins(18, 16, 18, 18);
+    layout->setContentsMargins(14, 14, 14, 14);
     layout->setSpacing(theme::spacing);
     layout->addWidget(m_scroller, 1);
     layout->addWidget(m_action);
@@ -60,7 +60,7 @@ void Briefing::rebuild()
 {
     auto *page = new QWidget;
     m_page = new QVBoxLayout(page);
-    m_page->setContentsMargins({});
+    m_page->setContentsMargins(4, 0, 4, 0);
     m_page->setSpacing(6);
 
     if (m_result)
@@ -88,9 +88,9 @@ void Briefing::addResult(const Attempt &result)
 {
     addText(TextRole::Title, "resultTitle", Verdict::title(result.isPassed()))->setFont(theme::displayFont(25));
     m_page->addWidget(new Verdict(result));
-    if (result.isPassed())
-        addText(TextRole::Muted, "resultTotal",
-                tr("Total score: %1").arg(QLocale().toString(m_situation.progress.total)));
+    if (!result.isPassed())
+        return;
+    addText(TextRole::Muted, "resultTotal", tr("Total score: %1").arg(QLocale().toString(m_situation.progress.total)));
 
     auto *rule = new QFrame;
     rule->setProperty("role", "rule");
@@ -101,6 +101,8 @@ void Briefing::addResult(const Attempt &result)
 
 void Briefing::addStop(const Stop &stop)
 {
+    if (m_result && !m_result->isPassed())
+        return; // The verdict has said all that matters about it.
     // An unfinished attempt keeps the terms that it began with.
     const Level &level = m_situation.unfinished ? m_situation.unfinished->level() : stop.level;
     if (!m_result) {
@@ -110,7 +112,7 @@ void Briefing::addStop(const Stop &stop)
         if (stop.bestScore > 0)
             addText(TextRole::Muted, "levelBest", tr("Your best: %1").arg(QLocale().toString(stop.bestScore)));
         m_page->addSpacing(8);
-    } else if (m_result->isPassed()) {
+    } else {
         addText(TextRole::Muted, "levelPlace", tr("Next level"));
         addText(TextRole::Heading, "levelName", level.name);
     }

@@ -3,7 +3,6 @@
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
 #include "view/candy/play/CandyArt.h"
-#include "view/candy/play/Verdict.h"
 
 #include <QBoxLayout>
 #include <QPainter>
@@ -16,9 +15,10 @@ CongratulationsView::CongratulationsView(const Progress &progress, const std::op
     QLabel *trophy = makeLabel();
     QLabel *title = makeLabel(TextRole::Figure, "congratulations");
     QLabel *summary = makeParagraph(TextRole::Body, "summary");
-    QLabel *total = makeLabel(TextRole::Heading, "finalTotal");
+    QLabel *total = makeLabel(TextRole::Title, "finalTotal");
+    QLabel *last = makeParagraph(TextRole::Muted, "lastPass");
     QPushButton *again = makeButton("newRound", ButtonRole::Primary);
-    trophy->setPixmap(picturePixmap(Picture::Trophy, 130, devicePixelRatio()));
+    trophy->setPixmap(picturePixmap(Picture::Trophy, 160, devicePixelRatio()));
     title->setFont(theme::displayFont(46));
     again->setFont(theme::displayFont(19));
     again->setMinimumHeight(50);
@@ -30,6 +30,10 @@ CongratulationsView::CongratulationsView(const Progress &progress, const std::op
                              .arg(progress.stars)
                              .arg(progress.pathLength * Level::maxStars));
         total->setText(tr("Total score: %1").arg(QLocale().toString(progress.total)));
+        if (lastPass) {
+            last->setText(tr("%1 passed with %2 points")
+                              .arg(lastPass->level().name, QLocale().toString(lastPass->state().standing.score)));
+        }
         again->setText(tr("Start a new round"));
     });
 
@@ -38,13 +42,11 @@ CongratulationsView::CongratulationsView(const Progress &progress, const std::op
     auto *column = new QVBoxLayout(panel);
     column->setContentsMargins(32, 24, 32, 28);
     column->setSpacing(8);
-    for (QLabel *label : {trophy, title, summary, total}) {
+    for (QLabel *label : {trophy, title, summary, total, last}) {
         label->setAlignment(Qt::AlignCenter);
         column->addWidget(label);
     }
     column->addSpacing(8);
-    if (lastPass)
-        column->addWidget(new Verdict(*lastPass));
     column->addWidget(again);
     auto *grid = new QGridLayout(this);
     grid->addWidget(panel, 1, 0);

@@ -14,7 +14,6 @@ PathMap::PathMap(StopSource source) : m_source(std::move(source))
 {
     setObjectName("map");
     setFrameShape(NoFrame);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalScrollBar()->setSingleStep(Trail::rowHeight / 5);
     viewport()->setMouseTracking(true);
     translateWith(this, [this] { setAccessibleName(tr("Map of levels")); });

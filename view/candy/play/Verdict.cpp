@@ -24,7 +24,7 @@ Verdict::Verdict(const Attempt &attempt) : m_layout(new QVBoxLayout(this))
     m_layout->setSpacing(4);
     m_layout->addWidget(name);
     if (attempt.isPassed())
-        m_layout->addWidget(new StarRow(52, attempt.stars()));
+        m_layout->addWidget(new StarRow(46, attempt.stars()));
     m_layout->addWidget(points);
     addShortfall(attempt);
 }
