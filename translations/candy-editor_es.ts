@@ -180,6 +180,10 @@
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
+    <message>
+        <source>Web authors…</source>
+        <translation>Autores de la web…</translation>
+    </message>
 </context>
 <context>
     <name>recreo::candy::EditorDialogs</name>

@@ -2,6 +2,7 @@
 
 #include "controller/arcade/Navigator.h"
 #include "controller/arcade/SettingsScreen.h"
+#include "controller/candy/authors/Authors.h"
 #include "controller/candy/play/PlayScreen.h"
 #include "model/arcade/text/Names.h"
 #include "model/candy/levels/store/ShippedLevels.h"
@@ -66,6 +67,8 @@ void EditorScreen::connectActions()
     connect(actions[EditorAction::TestPlay], &QAction::triggered, this, &EditorScreen::testPlay);
     connect(actions[EditorAction::Revert], &QAction::triggered, this,
             [this] { m_view.dialogs().confirmRevert([this] { load(m_document.originId()); }); });
+    connect(actions[EditorAction::WebAuthors], &QAction::triggered, this,
+            [this] { openAuthors(m_services.storage, &m_view); });
     connect(actions[EditorAction::Settings], &QAction::triggered, this,
             [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); });
 }

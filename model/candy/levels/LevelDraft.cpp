@@ -2,6 +2,10 @@
 
 #include "model/candy/rules/Attempt.h"
 
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
 namespace recreo::candy {
 
 LevelDraft LevelDraft::fresh()
@@ -57,8 +61,13 @@ std::optional<Board> sampleBoard(const Level &level)
 
 int typedNumber(QStringView text, const QLocale &locale)
 {
+    // QLocale alone refuses the Spanish "4.500", since that language's own style groups only from five digits.
+    const QString separator = u"(?: |%1)"_s.arg(QRegularExpression::escape(locale.groupSeparator()));
+    QString digits = text.trimmed().toString();
+    if (digits.contains(QRegularExpression(uR"(^[1-9]\d{0,2}(%1\d{3})+$)"_s.arg(separator))))
+        digits.remove(QRegularExpression(separator));
     bool isNumber = false;
-    const int number = locale.toInt(text.trimmed(), &isNumber);
+    const int number = locale.toInt(digits, &isNumber);
     return isNumber && number >= 0 ? number : noNumber;
 }
 

@@ -39,6 +39,7 @@ constexpr ActionSpec actionSpecs[] = {
     {EditorAction::ExportSelected, "exportSelected", "Ctrl+Shift+E"},
     {EditorAction::RecoverDeleted, "recoverDeleted", ""},
     {EditorAction::RestoreShipped, "restoreShipped", ""},
+    {EditorAction::WebAuthors, "webAuthors", ""},
     {EditorAction::Settings, "settings", "Ctrl+,"},
 };
 
@@ -163,6 +164,7 @@ QString EditorActions::textOf(EditorAction which) const
     case ExportSelected: return tr("Export the selected levels…");
     case RecoverDeleted: return tr("Bring back the last deleted levels");
     case RestoreShipped: return tr("Restore the original levels…");
+    case WebAuthors: return tr("Web authors…");
     case Settings: break;
     }
     return tr("Settings");

@@ -34,6 +34,7 @@ enum class EditorAction {
     ExportSelected,
     RecoverDeleted,
     RestoreShipped,
+    WebAuthors,
     Settings,
 };
 

@@ -58,7 +58,7 @@ QWidget *EditorView::buildHeader()
     m_moreMenu->addMenu(&m_list->menu());
     m_actions.addTo(*m_moreMenu, {Import, ImportReplacing, Export, ExportSelected});
     m_actions.addTo(*m_moreMenu, {RecoverDeleted, RestoreShipped});
-    m_actions.addTo(*m_moreMenu, {Settings});
+    m_actions.addTo(*m_moreMenu, {WebAuthors, Settings});
     QPushButton *more = makeIconButton("more", Icon::More);
     connect(more, &QPushButton::clicked, this, [this, more] {
         m_moreMenu->popup(more->mapToGlobal(QPoint(more->width() - m_moreMenu->sizeHint().width(), more->height())));

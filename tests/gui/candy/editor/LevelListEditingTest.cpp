@@ -1,7 +1,9 @@
 #include "editor/EditorDriver.h"
 #include "model/candy/levels/store/ShippedLevels.h"
+#include "model/candy/progress/AttemptRepository.h"
 #include "model/candy/progress/ProgressRepository.h"
 #include "tests/support/core/Program.h"
+#include "view/candy/play/BoardView.h"
 
 #include <QAbstractItemModelTester>
 #include <QDropEvent>
@@ -69,6 +71,28 @@ private slots:
         QCOMPARE(m_ui->text("name"), "Baklava");
         m_ui->press(Qt::Key_Escape);
         QVERIFY(m_ui->find("candyMap"));
+    }
+
+    void opensTheWebAuthors()
+    {
+        m_ui->chooseFromMenu("webAuthors");
+        QVERIFY(m_ui->text("questionTitle").contains("author", Qt::CaseInsensitive));
+    }
+
+    void anAttemptOutlivesAnEditAndTheDeletionOfItsLevel()
+    {
+        Database database(m_ui->dataFolder());
+        Attempt attempt(EditorDriver::level("Fácil"), 1);
+        attempt.play(attempt.legalSwaps().front());
+        AttemptRepository(database, m_ui->player())
+            .store(LevelRepository(database).findByName("Fácil").value().id, attempt);
+        m_ui->fill("rows", "4");
+        m_ui->shortcut(Qt::Key_S);
+        m_ui->click("delete");
+        QCOMPARE(m_ui->storedNames(), initial().mid(1));
+
+        m_ui->start();
+        QCOMPARE(m_ui->get<BoardView>("board").board().letters(), attempt.board().letters());
     }
 
     void filtersAsYouType()
@@ -185,6 +209,9 @@ private slots:
         m_ui->shortcut(Qt::Key_Delete, {});
         QVERIFY(m_ui->text("levelsEmpty").startsWith("There are no levels."));
         QCOMPARE(m_ui->text("draftState"), "New level");
+
+        m_ui->start();
+        QCOMPARE(m_ui->text("play"), "Edit levels");
     }
 
     void duplicates()

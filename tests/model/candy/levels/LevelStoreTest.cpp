@@ -226,6 +226,9 @@ private slots:
     {
         QCOMPARE(typedNumber(u" 4,000 ", QLocale("en")), 4000);
         QCOMPARE(typedNumber(u"40.000", QLocale("es")), 40000);
+        QCOMPARE(typedNumber(u"4.500", QLocale("es")), 4500);
+        QCOMPARE(typedNumber(u"1 000 000", QLocale("es")), 1000000);
+        QCOMPARE(typedNumber(u"4.500", QLocale("en")), noNumber);
         for (const QString text : {"", "4.5", "4,5", "-3", "x", "99999999999"}) {
             QCOMPARE(typedNumber(text, QLocale("en")), noNumber);
             QCOMPARE(typedNumber(text, QLocale("es")), noNumber);
