@@ -40,6 +40,7 @@ SimulationView::SimulationView(Playback &playback, std::optional<Scenario> scena
     addTransport();
     addPages();
     setFocusProxy(m_play);
+    trainerPanel().select(TrainerId(0));
     connect(&playback, &Session::changed, this, &SimulationView::refresh);
     translateWith(this, [this] {
         header().setTitle(m_scenario ? titleOf(*m_scenario) : QFileInfo(m_playback.pokedex().root).fileName());

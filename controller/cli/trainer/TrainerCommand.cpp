@@ -17,7 +17,7 @@ class TrainerProcess : public QObject {
 public:
     /// Throws FileError.
     TrainerProcess(Pokedex pokedex, std::optional<QString> host, Console &console, const SignalWatcher &watcher)
-        : m_client(std::move(pokedex), std::move(host)), m_log(console, m_client.machine())
+        : m_client(std::move(pokedex), std::move(host)), m_log(console, m_client)
     {
         connect(&m_client, &TrainerClient::entered, this, [this] { m_log.printEntry(); });
         connect(&m_client, &TrainerClient::heard, this, [this](const Reply &reply) { m_log.print(reply); });
@@ -59,7 +59,7 @@ private:
             return;
         }
         if (phase() == TrainerMachine::Phase::Master)
-            m_log.printRecord(m_client.record());
+            m_log.printRecord();
         end(ExitStatus::Done);
     }
 

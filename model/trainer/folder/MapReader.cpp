@@ -92,7 +92,7 @@ void readPosition(NestDraft &nest)
     if (!match.hasMatch())
         nest.metadata.report(Problem::Kind::BadPosition, line, {*text});
     else if (!isInArea(nest.plan.position))
-        nest.metadata.report(Problem::Kind::NestOutside, line, {nest.plan.species, toString(nest.plan.position)});
+        nest.metadata.report(Problem::Kind::NestOutside, line, {nest.plan.species, textOf(nest.plan.position)});
     else
         nest.hasPosition = true;
 }
@@ -156,12 +156,12 @@ bool checkPair(const NestDraft &earlier, NestDraft &later)
         return sharesId;
 
     if (a.position == b.position) {
-        report(Problem::Kind::SharedCell, u"Posicion"_s, {a.species, b.species, toString(a.position)});
+        report(Problem::Kind::SharedCell, u"Posicion"_s, {a.species, b.species, textOf(a.position)});
         return true;
     }
     if (std::abs(a.position.x - b.position.x) < nestSpacing || std::abs(a.position.y - b.position.y) < nestSpacing) {
         report(Problem::Kind::NestsTooClose, u"Posicion"_s,
-               {a.species, toString(a.position), b.species, toString(b.position)});
+               {a.species, textOf(a.position), b.species, textOf(b.position)});
     }
     return sharesId;
 }

@@ -2,7 +2,7 @@
 
 #include "model/arcade/text/Names.h"
 
-#include <QTextStream>
+#include <QStringDecoder>
 
 #include <algorithm>
 #include <functional>
@@ -95,7 +95,11 @@ QStringList MetadataFile::readLines(const QString &path)
         return {};
     }
     m_isReadable = true;
-    return QTextStream(&file).readAll().replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
+    const QByteArray bytes = file.readAll();
+    // Stateless, or a broken character at the very end would be dropped unnoticed.
+    QString text = QStringDecoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                                  QStringDecoder::Flag::Stateless)(bytes);
+    return text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
 }
 
 void MetadataFile::addLine(const QString &line, int number)

@@ -68,11 +68,14 @@ void MapServer::accept()
             drop(id);
             pump();
         });
-        QTimer::singleShot(greetingPatience, lines, [this, id] {
-            if (const auto found = m_peers.find(id);
-                found != m_peers.end() && found->second.role == Peer::Role::Stranger)
+        peer.greetingDeadline.setSingleShot(true);
+        // Queued, since the refusal destroys the timer.
+        const auto turnAway = [this, id] {
+            if (m_peers.contains(id) && m_peers.at(id).role == Peer::Role::Stranger)
                 deliver(id, reply::Refused{Refusal::NoGreeting});
-        });
+        };
+        connect(&peer.greetingDeadline, &QTimer::timeout, this, turnAway, Qt::QueuedConnection);
+        peer.greetingDeadline.start(greetingPatience);
     }
 }
 
@@ -107,6 +110,7 @@ std::optional<Refusal> MapServer::greet(TrainerId id, const Greeting &greeting)
         return Refusal::TooManyWatchers;
 
     Peer &peer = m_peers.at(id);
+    peer.greetingDeadline.stop();
     peer.socket->send(encode(Welcome{m_machine.plan().name}));
     if (hello) {
         peer.role = Peer::Role::Trainer;

@@ -21,7 +21,6 @@ public:
 
     /// Returns the system's words if it cannot.
     std::optional<QString> listen(const Endpoint &endpoint);
-    quint16 port() const { return m_listener.serverPort(); }
     void configure(const MapSettings &settings);
     const MapMachine &machine() const { return m_machine; }
 
@@ -38,6 +37,7 @@ private:
         LineSocket::Pointer socket;
         QString label;
         Role role = Role::Stranger;
+        QTimer greetingDeadline;
     };
 
     Millis now() const { return Millis(m_clock.elapsed()); }

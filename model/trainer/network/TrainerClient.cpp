@@ -65,11 +65,23 @@ void TrainerClient::read(const QByteArray &line)
     }
 }
 
+const NestPlan *TrainerClient::wantedNest() const
+{
+    const auto nest = std::ranges::find(m_map.nests, m_machine.objective(), &NestPlan::id);
+    return nest == m_map.nests.end() ? nullptr : &*nest;
+}
+
+QString TrainerClient::quarry() const
+{
+    const NestPlan *nest = wantedNest();
+    return nest ? nest->species : m_machine.objective();
+}
+
 /// A map's word is only matched against the files that the trainer found for itself.
 std::optional<QString> TrainerClient::pathOf(const Creature &creature) const
 {
-    const auto nest = std::ranges::find(m_map.nests, m_machine.objective(), &NestPlan::id);
-    if (nest == m_map.nests.end() || std::ranges::count(nest->creatures, creature.file, &Creature::file) == 0)
+    const NestPlan *nest = wantedNest();
+    if (!nest || std::ranges::count(nest->creatures, creature.file, &Creature::file) == 0)
         return std::nullopt;
     return nest->folder + u'/' + creature.file;
 }

@@ -23,6 +23,8 @@ public:
     void answerRetry(bool retry) { follow(m_machine.answerRetry(retry, now())); }
 
     const TrainerMachine &machine() const { return m_machine; }
+    /// The species that it wants now.
+    QString quarry() const;
     Record record() const { return m_machine.record(now()); }
 
 signals:
@@ -39,6 +41,7 @@ private:
     Millis now() const { return Millis(m_clock.elapsed()); }
     void travel();
     void read(const QByteArray &line);
+    const NestPlan *wantedNest() const;
     std::optional<QString> pathOf(const Creature &creature) const;
     void follow(TrainerMachine::Next next);
     void updateFolders(const Event &event);

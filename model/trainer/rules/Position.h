@@ -30,7 +30,7 @@ inline int distance(Position from, Position to)
 }
 
 /// As metadata files write it.
-inline QString toString(Position cell)
+inline QString textOf(Position cell)
 {
     return QString::number(cell.x) + u';' + QString::number(cell.y);
 }

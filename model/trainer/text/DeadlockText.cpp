@@ -33,12 +33,6 @@ QString nameOf(Element element, const Translator &translator)
     return translator.translate("Element", names[int(element)]);
 }
 
-QString nameOf(const Typing &typing, const Translator &translator)
-{
-    const QString first = nameOf(typing.first, translator);
-    return typing.second ? first + u'/' + nameOf(*typing.second, translator) : first;
-}
-
 QString describe(const Deadlock &deadlock, const Translator &translator)
 {
     const QString members = shortList(deadlock.memberNames(), translator);

@@ -6,15 +6,13 @@
 namespace recreo::trainer {
 
 QString nameOf(Element element, const Translator &translator);
-/// "Rock/Ground"
-QString nameOf(const Typing &typing, const Translator &translator);
 
 /// One sentence: where, who, and the victim.
 QString describe(const Deadlock &deadlock, const Translator &translator);
 /// "Ada holds Ascuin and waits for Gotil."
 QString explainWait(const VisitorState &waiter, const Deadlock &deadlock, const Translator &translator);
 
-/// "level 30, −20 as Ground is immune to Electric"
+/// What a score is made of: "level 30", then "−20: Electric has no effect on Ground".
 QStringList scoreTerms(const Creature &own, const Creature &other, const Translator &translator);
 /// Who wins and why.
 QString explainResult(const Bout &bout, const Translator &translator);

@@ -8,7 +8,7 @@ namespace recreo::trainer {
 
 QString describe(Millis time, const Translator &translator)
 {
-    const int decimals = time.count() % 100 == 0 ? 1 : 3;
+    const int decimals = 1 + int(time.count() % 100 != 0) + int(time.count() % 10 != 0);
     return translator.locale().toString(std::chrono::duration<double>(time).count(), 'f', decimals) + " s"_L1;
 }
 
@@ -22,8 +22,8 @@ QString describe(const Event &event, const Translator &translator)
     case Entered: return t.translate("Trainer", "%1 enters %2.").arg(name, event.map);
     case Dispatched: return t.translate("Trainer", "%1 gets the turn.").arg(name);
     case Located:
-        return t.translate("Trainer", "%1 learns that %2 is at %3.").arg(name, event.species, toString(event.position));
-    case Moved: return t.translate("Trainer", "%1 moves to %2.").arg(name, toString(event.position));
+        return t.translate("Trainer", "%1 learns that %2 is at %3.").arg(name, event.species, textOf(event.position));
+    case Moved: return t.translate("Trainer", "%1 moves to %2.").arg(name, textOf(event.position));
     case Requeued: return t.translate("Trainer", "%1 ends the turn and goes back to the ready queue.").arg(name);
     case Blocked:
         return (n > 0 ? t.translate("Trainer", "%1 asks for %2 and blocks.")

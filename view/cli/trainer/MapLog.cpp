@@ -15,7 +15,7 @@ void MapLog::printStart(const Endpoint &endpoint)
     m_log.print(tr("%1 is listening on %2, with %3.").arg(plan.name, endpoint.toString(), describe(plan.settings, {})));
     for (const NestPlan &nest : plan.nests) {
         m_log.printBelow({tr("%1  %2 at %3: %n creature(s)", nullptr, int(nest.creatures.size()))
-                              .arg(nest.id, nest.species, toString(nest.position))});
+                              .arg(nest.id, nest.species, textOf(nest.position))});
     }
     m_log.console().flush();
 }

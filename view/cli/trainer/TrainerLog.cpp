@@ -10,7 +10,7 @@ namespace recreo::trainer {
 
 Event TrainerLog::eventOf(Event::Kind kind) const
 {
-    return {.kind = kind, .map = m_machine.leg().map, .name = m_machine.plan().name, .species = m_machine.objective()};
+    return {.kind = kind, .map = m_machine.leg().map, .name = m_machine.plan().name, .species = m_client.quarry()};
 }
 
 void TrainerLog::printEntry()
@@ -29,7 +29,6 @@ void TrainerLog::print(const Reply &reply)
     };
     const auto printCatch = [this](const Creature &creature) {
         Event event = eventOf(Event::Kind::Caught);
-        event.species = creature.species;
         event.number = creature.level;
         print(event);
     };
@@ -54,8 +53,9 @@ void TrainerLog::print(const Event &event)
     m_log.print(describe(event, Translator()));
 }
 
-void TrainerLog::printRecord(const Record &record)
+void TrainerLog::printRecord()
 {
+    const Record record = m_client.record();
     m_log.printBelow({tr("Total time: %1").arg(describe(record.total, Translator())),
                       tr("Time blocked at nests: %1").arg(describe(record.blocked, Translator())),
                       tr("Deadlocks: %1").arg(record.deadlocks), tr("Deaths: %1").arg(record.deaths)});

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/trainer/network/MapLink.h"
-#include "model/trainer/rules/TrainerMachine.h"
+#include "model/trainer/network/TrainerClient.h"
 #include "view/cli/trainer/TimedLog.h"
 
 #include <QCoreApplication>
@@ -13,13 +12,16 @@ class TrainerLog {
     Q_DECLARE_TR_FUNCTIONS(recreo::trainer::TrainerLog)
 
 public:
-    TrainerLog(Console &console, const TrainerMachine &machine) : m_log(console), m_machine(machine) {}
+    TrainerLog(Console &console, const TrainerClient &client)
+        : m_log(console), m_client(client), m_machine(client.machine())
+    {
+    }
 
     void printEntry();
     /// Call it before the machine takes the reply.
     void print(const Reply &reply);
     void print(const Event &event);
-    void printRecord(const Record &record);
+    void printRecord();
     void askRetry();
     void mentionFailure(const LinkFailure &failure);
     void mentionInterruption();
@@ -28,6 +30,7 @@ private:
     Event eventOf(Event::Kind kind) const;
 
     TimedLog m_log;
+    const TrainerClient &m_client;
     const TrainerMachine &m_machine;
 };
 

@@ -20,7 +20,7 @@ BoutCard::BoutCard(const Bout &bout, bool isLast)
 
     auto *grid = new QGridLayout(this);
     grid->setContentsMargins(theme::spacing, theme::spacing / 2, theme::spacing, theme::spacing / 2);
-    grid->setHorizontalSpacing(theme::margin);
+    grid->setHorizontalSpacing(theme::spacing);
     grid->setVerticalSpacing(2);
     grid->addLayout(makeSide(bout.first, bout.second, bout.firstScore(), bout.firstWins()), 0, 0);
     grid->addLayout(makeSide(bout.second, bout.first, bout.secondScore(), !bout.firstWins()), 0, 1);
@@ -35,7 +35,7 @@ QLayout *BoutCard::makeSide(const Fighter &own, const Fighter &other, int score,
     QLabel *picture = makeLabel();
     picture->setPixmap(creaturePixmap(own.creature.typing.first, pictureSide, devicePixelRatioF()));
     QLabel *points = makeLabel(wins ? TextRole::Good : TextRole::Fault);
-    points->setFont(theme::displayFont(26));
+    points->setFont(theme::displayFont(20));
     points->setText(QString::number(score));
     auto *name = new ElidedLabel;
     name->setFont(theme::displayFont(15));
@@ -44,14 +44,17 @@ QLayout *BoutCard::makeSide(const Fighter &own, const Fighter &other, int score,
     terms->setFont(theme::bodyFont(13));
     terms->setText(scoreTerms(own.creature, other.creature, Translator()).join(u'\n'));
 
+    auto *heading = new QHBoxLayout;
+    heading->setSpacing(8);
+    heading->addWidget(points);
+    heading->addWidget(name, 1);
     auto *side = new QGridLayout;
     side->setHorizontalSpacing(8);
     side->setVerticalSpacing(0);
     side->addWidget(picture, 0, 0, 2, 1);
-    side->addWidget(points, 0, 1, 2, 1);
-    side->addWidget(name, 0, 2);
-    side->addWidget(terms, 1, 2);
-    side->setColumnStretch(2, 1);
+    side->addLayout(heading, 0, 1);
+    side->addWidget(terms, 1, 1, Qt::AlignTop);
+    side->setColumnStretch(1, 1);
     return side;
 }
 

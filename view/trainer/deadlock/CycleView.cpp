@@ -48,16 +48,16 @@ void CycleView::addToRing(int member)
 
 double CycleView::spriteSide() const
 {
-    const double roomEach = std::min<double>(width(), height()) * 1.05 / double(m_ring.size());
-    return std::round(std::clamp(roomEach, 24.0, 52.0));
+    const double roomEach = std::min<double>(width(), height()) * 0.95 / double(m_ring.size());
+    return std::round(std::clamp(roomEach, 24.0, 60.0));
 }
 
+/// Half a step off the horizontal, so that each label can go above or below, clear of the arrows.
 QPointF CycleView::centreOf(std::size_t place) const
 {
-    const double side = spriteSide();
-    const QRectF oval =
-        QRectF(rect()).adjusted(side / 2 + 22, side / 2 + 8, -side / 2 - 22, -side / 2 - 22 - cycleLegendHeight);
-    const double angle = std::numbers::pi * (2 * double(place) / double(m_ring.size()) - 1);
+    const double rim = spriteSide() / 2 + 26;
+    const QRectF oval = QRectF(rect()).adjusted(rim, rim, -rim, -rim - cycleLegendHeight);
+    const double angle = std::numbers::pi * ((2 * double(place) + 1) / double(m_ring.size()) - 1);
     return oval.center() +
            QPointF(std::cos(angle) * std::min(oval.width() / 2, oval.height()), std::sin(angle) * oval.height() / 2);
 }
@@ -106,7 +106,8 @@ void CycleView::paintNode(QPainter &painter, std::size_t place) const
         drawCreature(painter, box, m_deadlock.nests[node.index].element);
         name = m_deadlock.nests[node.index].species;
     }
-    drawTag(painter, {box.center().x(), box.bottom() + 9}, name, theme::text, rect());
+    const bool isInTopHalf = 2 * place + 1 < m_ring.size();
+    drawTag(painter, {box.center().x(), isInTopHalf ? box.top() - 10 : box.bottom() + 10}, name, theme::text, rect());
 }
 
 void CycleView::paintLegend(QPainter &painter) const

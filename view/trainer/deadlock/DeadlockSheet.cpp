@@ -53,10 +53,11 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock)
     top->addLayout(facts, 1);
 
     auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(theme::spacing * 2 / 3);
     layout->addLayout(top, 1);
     layout->addLayout(makeBattle(deadlock));
+    layout->addStretch();
 }
 
 QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock)

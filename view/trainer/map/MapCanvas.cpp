@@ -131,11 +131,11 @@ const VisitorState *MapCanvas::trainerAt(QPointF point) const
 QString MapCanvas::describePoint(QPointF point) const
 {
     if (const VisitorState *visitor = trainerAt(point))
-        return u"%1 (%2)\n%3"_s.arg(visitor->name, toString(visitor->position), nameOf(visitor->activity));
+        return u"%1 (%2)\n%3"_s.arg(visitor->name, textOf(visitor->position), nameOf(visitor->activity));
     for (const NestState &nest : m_map.nests) {
         if (squareAround(centreOf(nest.position), m_sprite).contains(point)) {
             return tr("Nest of %1 (%2)\n%3 of %4 left")
-                .arg(nest.species, toString(nest.position), QString::number(nest.stock), QString::number(nest.total));
+                .arg(nest.species, textOf(nest.position), QString::number(nest.stock), QString::number(nest.total));
         }
     }
     return {};
@@ -179,7 +179,7 @@ QPixmap MapCanvas::paintGround() const
 {
     // Each map takes its colour from its first nest, so that two are told apart at a glance.
     const float hue = colorOf(m_map.nests.empty() ? Element::Grass : m_map.nests.front().element).hslHueF();
-    const QColor ground = QColor::fromHslF(hue, 0.32F, 0.2F);
+    const QColor ground = QColor::fromHslF(hue, 0.38F, 0.19F);
 
     QPixmap pixmap = blankPixmap(size(), devicePixelRatioF());
     QPainter painter(&pixmap);

@@ -1,12 +1,13 @@
 #include "view/trainer/start/StartView.h"
 
 #include "view/arcade/Theme.h"
+#include "view/arcade/widgets/FileChooser.h"
 #include "view/arcade/widgets/Question.h"
 #include "view/arcade/widgets/ScreenHeader.h"
 #include "view/trainer/start/ScenarioText.h"
 #include "view/trainer/start/Vignette.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QGridLayout>
 
 #include <array>
@@ -15,7 +16,7 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 
-StartView::StartView() : m_lastFolder(QDir::homePath())
+StartView::StartView()
 {
     auto *header = new ScreenHeader;
     QLabel *lead = makeParagraph(TextRole::Muted);
@@ -81,10 +82,11 @@ QWidget *StartView::makeTools()
         notes[2]->setText(tr("See a real mapa process and its trainers, live."));
     });
     connect(buttons[0], &QPushButton::clicked, this, [this] {
-        chooseFolder(tr("Open a Pokedex"), [this](const QString &folder) { emit folderChosen(folder); });
+        FileChooser{this, tr("Open a Pokedex")}.openFolder(
+            [this](const QString &folder) { emit folderChosen(folder); });
     });
     connect(buttons[1], &QPushButton::clicked, this, [this] {
-        chooseFolder(tr("Choose where to save the sample"), [this](const QString &folder) {
+        FileChooser{this, tr("Choose where to save the sample")}.openFolder([this](const QString &folder) {
             emit saveRequested(QDir(folder).isEmpty() ? folder : QDir(folder).filePath(u"pokedex"_s));
         });
     });
@@ -101,23 +103,6 @@ QWidget *StartView::makeTools()
         grid->setColumnStretch(column, 1);
     }
     return panel;
-}
-
-void StartView::chooseFolder(const QString &title, const std::function<void(const QString &)> &chosen)
-{
-    auto *dialog = new QFileDialog(this, title, m_lastFolder);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::Directory);
-    dialog->setOption(QFileDialog::ShowDirsOnly);
-    // Queued, so that what follows opens after the dialog has closed.
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this, chosen](const QString &folder) {
-            m_lastFolder = folder;
-            chosen(folder);
-        },
-        Qt::QueuedConnection);
-    dialog->open();
 }
 
 void StartView::tellSaved(const QString &folder)

@@ -4,8 +4,6 @@
 
 #include <QWidget>
 
-#include <functional>
-
 namespace recreo::trainer {
 
 /// The scenarios of the sample, and the ways to bring a Pokedex of one's own.
@@ -29,9 +27,6 @@ signals:
 private:
     QWidget *makeCard(Scenario scenario);
     QWidget *makeTools();
-    void chooseFolder(const QString &title, const std::function<void(const QString &)> &chosen);
-
-    QString m_lastFolder;
 };
 
 } // namespace recreo::trainer

@@ -1,0 +1,1 @@
+recreo_library(support_trainer PUBLIC support_core model_trainer)
