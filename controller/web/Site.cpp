@@ -123,7 +123,11 @@ Reply Site::route(const Request &request, Cookies &cookies, const Templates &tem
         throw Refusal{status, explain(status, translator)};
     }
 
-    Visit visit{request.fields, cookies, m_store, templates, m_gate.clientOf(request)};
+    // A POST takes no turn, since it may wait long for the write lock.
+    std::unique_lock turn(m_readers, std::defer_lock);
+    if (request.method == Method::Get)
+        turn.lock();
+    Visit visit{request.fields, cookies, m_store, templates, m_gate.clientOf(request), turn};
     if (found->access == Access::Authors) {
         const auto key = cookies.currentKey();
         const auto author = key ? candy::AuthorRepository(m_store.database()).holderOf(*key) : std::nullopt;

@@ -6,6 +6,8 @@
 #include "controller/web/routes/LevelRoutes.h"
 #include "view/web/Assets.h"
 
+#include <QThread>
+
 namespace recreo {
 class Console;
 }
@@ -36,6 +38,7 @@ private:
     const Templates m_spanish{Language::Spanish};
     const QHash<QString, Asset> m_assets = loadAssets();
 
+    Turnstile m_readers{QThread::idealThreadCount()};
     BotTime m_bots;
     NameAllowance m_newNames;
     SaveAllowance m_saves;

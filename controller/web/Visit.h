@@ -2,6 +2,7 @@
 
 #include "controller/web/Cookies.h"
 #include "controller/web/Store.h"
+#include "controller/web/Turnstile.h"
 #include "model/candy/authors/Author.h"
 #include "view/web/Templates.h"
 
@@ -16,6 +17,8 @@ struct Visit {
     const Templates &templates;
     /// Their network address.
     QString client;
+    /// A GET holds it, and must give it up before any slow work.
+    std::unique_lock<Turnstile> &turn;
     /// Set for the routes that are for authors only.
     candy::Author author{};
 

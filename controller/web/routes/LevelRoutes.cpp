@@ -29,8 +29,10 @@ Reply levelsPage(const Visit &visit, BotTime &bots)
     LevelsPage page = bench.page();
     page.notice = visit.cookies.takeNotice();
     try {
-        if (isRated)
+        if (isRated) {
+            visit.turn.unlock();
             page.rating = bots.rate(visit.author.id, bench.form.draft.level, bench.place.bot, visit.translator());
+        }
     } catch (const Refusal &refusal) {
         if (!page.notice)
             page.notice = {Notice::Tone::Bad, refusal.message};
