@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/candy/authors/DraftRepository.h"
+#include "model/candy/authors/AuthorDraftRepository.h"
 #include "model/candy/bots/Bot.h"
 #include "model/candy/levels/LevelFault.h"
 #include "model/candy/levels/StoredLevel.h"

@@ -45,7 +45,7 @@ public:
 private:
     explicit Workbench(const Visit &visit);
 
-    candy::DraftRepository drafts() const { return {visit.database(), visit.author.id}; }
+    candy::AuthorDraftRepository drafts() const { return {visit.database(), visit.author.id}; }
     candy::DraftTicket ticket() const { return {place.draft, m_page, m_basedOn}; }
     void begin(candy::LevelDraft draft);
 

@@ -1,8 +1,8 @@
 #include "model/arcade/storage/Database.h"
 #include "model/candy/authors/Allowance.h"
+#include "model/candy/authors/AuthorDraftRepository.h"
 #include "model/candy/authors/AuthorRepository.h"
 #include "model/candy/authors/AuthoredLevels.h"
-#include "model/candy/authors/DraftRepository.h"
 #include "model/candy/levels/store/LevelRepository.h"
 #include "tests/support/core/Suite.h"
 
@@ -119,7 +119,7 @@ private slots:
 
     void aPageNeverOverwritesWhatItHasNotSeen()
     {
-        DraftRepository drafts(*m_database, author("Ana"));
+        AuthorDraftRepository drafts(*m_database, author("Ana"));
         const DraftTicket first{newDraftToken(), newDraftToken()};
         const DraftTicket second{first.draft, newDraftToken()};
         QCOMPARE(drafts.keep(first, "", "one"), first.draft);
@@ -136,14 +136,14 @@ private slots:
 
     void theNewestDraftsAreKept()
     {
-        DraftRepository drafts(*m_database, author("Ana"));
-        DraftRepository others(*m_database, author("Beto"));
+        AuthorDraftRepository drafts(*m_database, author("Ana"));
+        AuthorDraftRepository others(*m_database, author("Beto"));
         others.keep({newDraftToken(), newDraftToken()}, "His", "form");
         m_database->transact([&] {
-            for (int count = 0; count <= DraftRepository::maxCount; ++count)
+            for (int count = 0; count <= AuthorDraftRepository::maxCount; ++count)
                 drafts.keep({newDraftToken(), newDraftToken()}, QString::number(count), "form");
         });
-        QCOMPARE(drafts.titles().size(), DraftRepository::maxCount);
+        QCOMPARE(drafts.titles().size(), AuthorDraftRepository::maxCount);
         QCOMPARE(drafts.titles().back().title, "1");
         QCOMPARE(drafts.newest()->id, drafts.titles().front().id);
         QCOMPARE(others.titles().size(), 1);

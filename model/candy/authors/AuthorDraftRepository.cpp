@@ -1,4 +1,4 @@
-#include "model/candy/authors/DraftRepository.h"
+#include "model/candy/authors/AuthorDraftRepository.h"
 
 #include "model/arcade/storage/Database.h"
 
@@ -27,7 +27,7 @@ DraftToken newDraftToken()
     return DraftToken(QRandomGenerator::global()->bounded(qint64(1), end));
 }
 
-std::vector<DraftTitle> DraftRepository::titles() const
+std::vector<DraftTitle> AuthorDraftRepository::titles() const
 {
     std::vector<DraftTitle> titles;
     Statement rows =
@@ -37,19 +37,19 @@ std::vector<DraftTitle> DraftRepository::titles() const
     return titles;
 }
 
-std::optional<StoredDraft> DraftRepository::find(DraftToken id) const
+std::optional<StoredDraft> AuthorDraftRepository::find(DraftToken id) const
 {
     return firstDraft(
         m_database.run("SELECT id, writer, form FROM web_drafts WHERE author_id = ? AND id = ?", m_author, id));
 }
 
-std::optional<StoredDraft> DraftRepository::newest() const
+std::optional<StoredDraft> AuthorDraftRepository::newest() const
 {
     return firstDraft(m_database.run(
         "SELECT id, writer, form FROM web_drafts WHERE author_id = ? ORDER BY rowid DESC LIMIT 1", m_author));
 }
 
-DraftToken DraftRepository::keep(const DraftTicket &ticket, const QString &title, const QByteArray &form)
+DraftToken AuthorDraftRepository::keep(const DraftTicket &ticket, const QString &title, const QByteArray &form)
 {
     if (const auto stored = find(ticket.draft); stored && stored->form == form)
         return ticket.draft;
@@ -65,7 +65,7 @@ DraftToken DraftRepository::keep(const DraftTicket &ticket, const QString &title
     });
 }
 
-DraftToken DraftRepository::discard(const DraftTicket &ticket)
+DraftToken AuthorDraftRepository::discard(const DraftTicket &ticket)
 {
     const auto stored = find(ticket.draft);
     if (stored && !holdsFor(ticket, *stored))

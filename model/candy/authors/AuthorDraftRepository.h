@@ -37,12 +37,12 @@ struct DraftTitle {
 };
 
 /// One author's unsaved forms.
-class DraftRepository {
+class AuthorDraftRepository {
 public:
     /// Past this, the draft that has gone longest untouched is dropped.
     static constexpr int maxCount = 50;
 
-    DraftRepository(Database &database, AuthorId author) : m_database(database), m_author(author) {}
+    AuthorDraftRepository(Database &database, AuthorId author) : m_database(database), m_author(author) {}
 
     /// The newest first.
     std::vector<DraftTitle> titles() const;
