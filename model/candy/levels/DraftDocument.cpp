@@ -1,7 +1,7 @@
 #include "model/candy/levels/DraftDocument.h"
 
 #include "model/arcade/storage/Storage.h"
-#include "model/candy/levels/store/DraftRepository.h"
+#include "model/candy/levels/store/EditorDraftRepository.h"
 #include "model/candy/levels/store/LevelRepository.h"
 
 namespace recreo::candy {
@@ -11,7 +11,7 @@ DraftDocument::DraftDocument(Storage &storage, PlayerId player) : m_storage(stor
     // Writing only when the queue is empty makes one write of a burst of keys.
     connect(&storage, &Storage::idle, this, &DraftDocument::keep);
 
-    const auto load = [player](Database &database) { return DraftRepository(database, player).load(); };
+    const auto load = [player](Database &database) { return EditorDraftRepository(database, player).load(); };
     storage.readAfterWrites(load, this, [this](const std::optional<LevelDraft> &kept) {
         if (!kept || isChanged())
             return;
@@ -117,7 +117,7 @@ void DraftDocument::keep()
     const auto wanted = isChanged() ? std::optional(m_draft) : std::nullopt;
     if (std::exchange(m_kept, wanted) != wanted)
         m_storage.write(
-            [wanted, player = m_player](Database &database) { DraftRepository(database, player).store(wanted); });
+            [wanted, player = m_player](Database &database) { EditorDraftRepository(database, player).store(wanted); });
 }
 
 } // namespace recreo::candy

@@ -1,5 +1,5 @@
 #include "editor/EditorDriver.h"
-#include "model/candy/levels/store/DraftRepository.h"
+#include "model/candy/levels/store/EditorDraftRepository.h"
 #include "model/candy/progress/ProgressRepository.h"
 #include "view/candy/play/BoardView.h"
 
@@ -226,14 +226,14 @@ private slots:
         m_ui->fill("rows", "");
         m_ui->settle();
         Database database(m_ui->dataFolder()); // All that would be left if the program were killed now.
-        QCOMPARE(DraftRepository(database, m_ui->player()).load().value().level.name, "Half done");
+        QCOMPARE(EditorDraftRepository(database, m_ui->player()).load().value().level.name, "Half done");
 
         m_ui->open();
         QCOMPARE(form(), startedDraft());
         QCOMPARE(m_ui->text("rows"), "");
         m_ui->fill("rows", "8");
         m_ui->shortcut(Qt::Key_S);
-        QVERIFY(!DraftRepository(database, m_ui->player()).load());
+        QVERIFY(!EditorDraftRepository(database, m_ui->player()).load());
     }
 
     void anEditOfAStoredLevelComesBackAsAnEdit()

@@ -1,4 +1,4 @@
-#include "model/candy/levels/store/DraftRepository.h"
+#include "model/candy/levels/store/EditorDraftRepository.h"
 
 #include "model/candy/levels/files/LevelJson.h"
 #include "model/candy/progress/Progress.h"
@@ -13,7 +13,7 @@ constexpr int draftVersion = 1;
 
 } // namespace
 
-std::optional<LevelDraft> DraftRepository::load() const
+std::optional<LevelDraft> EditorDraftRepository::load() const
 {
     const QJsonObject document = m_saves.load(draftSlot).value_or(QJsonObject());
     if (document["version"_L1] != draftVersion)
@@ -24,7 +24,7 @@ std::optional<LevelDraft> DraftRepository::load() const
     return draft;
 }
 
-void DraftRepository::store(const std::optional<LevelDraft> &draft)
+void EditorDraftRepository::store(const std::optional<LevelDraft> &draft)
 {
     if (!draft) {
         m_saves.remove(draftSlot);

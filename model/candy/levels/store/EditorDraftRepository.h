@@ -6,9 +6,9 @@
 namespace recreo::candy {
 
 /// The unsaved form of one player, kept so that it outlives the program.
-class DraftRepository {
+class EditorDraftRepository {
 public:
-    DraftRepository(Database &database, PlayerId player) : m_saves(database, player) {}
+    EditorDraftRepository(Database &database, PlayerId player) : m_saves(database, player) {}
 
     std::optional<LevelDraft> load() const;
     /// None forgets it.
