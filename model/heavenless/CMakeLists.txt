@@ -1,0 +1,2 @@
+recreo_library(model_heavenless PUBLIC model_realtime)
+recreo_resources(model_heavenless heavenless)

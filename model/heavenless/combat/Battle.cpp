@@ -1,0 +1,170 @@
+#include "model/heavenless/combat/Battle.h"
+
+#include "model/realtime/Collision.h"
+
+namespace recreo::heavenless {
+namespace {
+
+using realtime::Circle;
+
+constexpr double petalRadius = 0.2;
+constexpr double dewChance = 0.3;
+constexpr int dewHealing = 2;
+constexpr double dewReach = 0.9;
+/// A hit clears this much room around her, so that one mistake costs one life.
+constexpr double mercyRadius = 2;
+
+} // namespace
+
+Battle::Battle(const Room &room, Vec2 place, int pins, Difficulty difficulty, Random random)
+    : m_terrain(room), m_heroine(place, difficulty.health, pins), m_bulletPace(difficulty.bulletPace), m_random(random)
+{
+    m_paths.leadTo(place, m_terrain);
+}
+
+void Battle::step(const realtime::InputFrame &input, Events &events)
+{
+    m_foes.removeIf([](const Foe &foe) { return foe.hasFallen(); });
+    if (m_heroine.step(input, m_terrain, events))
+        loosePetals();
+    m_paths.leadTo(m_heroine.position(), m_terrain);
+    // Petals go first: a boss that falls takes its bullets with it, so the two cannot die together.
+    m_petals.removeIf([&](Petal &petal) { return fly(petal, events); });
+    moveFoes(events);
+    endangerHeroine(events);
+    gatherDew(events);
+}
+
+void Battle::freeze()
+{
+    m_heroine.stand();
+    for (Foe &foe : m_foes)
+        foe.stand();
+    m_petals.clear();
+}
+
+void Battle::dismiss(FoeKind kind)
+{
+    m_foes.removeIf([=](const Foe &foe) { return foe.kind() == kind; });
+    m_bullets.clear();
+}
+
+void Battle::setDifficulty(Difficulty difficulty)
+{
+    m_bulletPace = difficulty.bulletPace;
+    m_heroine.setFullHealth(difficulty.health);
+}
+
+Foe *Battle::find(FoeKind kind)
+{
+    Foe *found = std::ranges::find(m_foes, kind, &Foe::kind);
+    return found == m_foes.end() ? nullptr : found;
+}
+
+void Battle::loosePetals()
+{
+    const Flower flower = m_heroine.bouquet().held();
+    const Weapon &weapon = weaponOf(flower);
+    const double stride = weapon.speed * realtime::stepSeconds;
+    for (int index = 0; index < weapon.petals; ++index) {
+        const Vec2 heading = m_heroine.body().facing.rotated((index - (weapon.petals - 1) / 2.0) * weapon.spacing);
+        m_petals.add({m_heroine.position() + heading * Heroine::radius,
+                      heading * stride,
+                      int(weapon.range / stride),
+                      flower,
+                      {}});
+    }
+}
+
+bool Battle::fly(Petal &petal, Events &events)
+{
+    const Weapon &weapon = weaponOf(petal.flower);
+    if (weapon.homing > 0)
+        steer(petal);
+    petal.position += petal.velocity;
+    if (m_terrain.isSolid(petal.position)) {
+        events.push_back({EventKind::PetalBlocked, petal.position});
+        return true;
+    }
+    for (Foe &foe : m_foes) {
+        if (!foe.canBeHit() || foe.hasFallen() || petal.pierced == foe.post() ||
+            !overlaps(Circle{petal.position, petalRadius}, Circle{foe.position(), foe.radius()}))
+            continue;
+        strike(foe, weapon.damage, events);
+        petal.pierced = foe.post();
+        return !weapon.pierces;
+    }
+    return --petal.stepsLeft <= 0;
+}
+
+void Battle::steer(Petal &petal) const
+{
+    double nearest = 7;
+    double side = 0;
+    for (const Foe &foe : m_foes) {
+        const Vec2 offset = foe.position() - petal.position;
+        if (foe.canBeHit() && offset.dot(petal.velocity) > 0 && offset.length() < nearest) {
+            nearest = offset.length();
+            side = std::copysign(1.0, petal.velocity.cross(offset));
+        }
+    }
+    petal.velocity = petal.velocity.rotated(side * weaponOf(petal.flower).homing * realtime::stepSeconds);
+}
+
+void Battle::strike(Foe &foe, int damage, Events &events)
+{
+    const bool isNewPhase = foe.hit(damage);
+    events.push_back({foe.hasFallen() ? EventKind::FoeFell : EventKind::FoeHit, foe.position(), foe.kind()});
+    if (isNewPhase)
+        events.push_back({EventKind::PhaseBroken, foe.position(), foe.kind()});
+    if (isBoss(foe.kind()) && (isNewPhase || foe.hasFallen()))
+        m_bullets.clear();
+    if (isNewPhase || (foe.hasFallen() && foe.isHarmful() && !isBoss(foe.kind()) && m_random.chance(dewChance)))
+        m_dew.add(foe.position());
+}
+
+void Battle::moveFoes(Events &events)
+{
+    const Surroundings around{m_terrain, m_paths, m_heroine.position(), m_bulletPace, m_bullets, m_random, events};
+    for (Foe &foe : m_foes) {
+        // Those that the thorns shut out wait until she comes back.
+        if (foe.hasFallen() || (foe.isHarmful() && !m_paths.reaches(foe.position()))) {
+            foe.stand();
+            continue;
+        }
+        foe.step(around);
+        for (const Foe &other : m_foes) {
+            if (&other != &foe &&
+                overlaps(Circle{foe.position(), foe.radius()}, Circle{other.position(), other.radius()}))
+                foe.shove((foe.position() - other.position()).normalized() * 0.02, m_terrain);
+        }
+    }
+}
+
+void Battle::endangerHeroine(Events &events)
+{
+    const Circle heart{m_heroine.position(), Heroine::hitRadius};
+    const bool isShot = m_bullets.step(m_terrain, heart, events);
+    const bool isTouched = std::ranges::any_of(m_foes, [&](const Foe &foe) {
+        return foe.isHarmful() && !foe.hasFallen() && overlaps(heart, Circle{foe.position(), foe.radius()});
+    });
+    if (!(isShot || isTouched) || !m_heroine.isVulnerable())
+        return;
+    m_heroine.hurt();
+    m_bullets.clearWithin({heart.centre, mercyRadius});
+    events.push_back({m_heroine.health() > 0 ? EventKind::Hurt : EventKind::Died, heart.centre});
+}
+
+void Battle::gatherDew(Events &events)
+{
+    m_dew.removeIf([&](Vec2 drop) {
+        const bool isNeeded = m_heroine.health() > 0 && m_heroine.health() < m_heroine.fullHealth();
+        if (!isNeeded || distance(drop, m_heroine.position()) > dewReach)
+            return false;
+        m_heroine.heal(dewHealing);
+        events.push_back({EventKind::Healed, drop});
+        return true;
+    });
+}
+
+} // namespace recreo::heavenless

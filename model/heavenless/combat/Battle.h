@@ -1,0 +1,67 @@
+#pragma once
+
+#include "model/heavenless/combat/Assist.h"
+#include "model/heavenless/combat/Foe.h"
+#include "model/heavenless/combat/Heroine.h"
+
+namespace recreo::heavenless {
+
+struct Petal {
+    Vec2 position;
+    /// Metres a step.
+    Vec2 velocity;
+    int stepsLeft = 0;
+    Flower flower = Flower::ForgetMeNot;
+    /// The post of the foe that it is passing through, which it hurts only once.
+    std::optional<int> pierced;
+};
+
+/// Everything that moves and fights in one room. It knows nothing of the story.
+class Battle {
+public:
+    Battle(const Room &room, Vec2 place, int pins, Difficulty difficulty, Random random);
+
+    /// Foes that fall stay in foes() until the next step, so that the story can take note of them.
+    void step(const realtime::InputFrame &input, Events &events);
+    /// Holds everyone still, for a scene.
+    void freeze();
+    void add(const Foe &foe) { m_foes.add(foe); }
+    /// Takes away every foe of that kind, and all bullets.
+    void dismiss(FoeKind kind);
+    void setDifficulty(Difficulty difficulty);
+    void setGatesShut(bool areShut) { m_terrain.setGatesShut(areShut); }
+
+    Heroine &heroine() { return m_heroine; }
+    const Heroine &heroine() const { return m_heroine; }
+    /// Null if there is none.
+    Foe *find(FoeKind kind);
+    const Terrain &terrain() const { return m_terrain; }
+    const Paths &pathsToHeroine() const { return m_paths; }
+    const realtime::Pool<Foe> &foes() const { return m_foes; }
+    const realtime::Pool<Bullet> &bullets() const { return m_bullets.all(); }
+    const realtime::Pool<Petal> &petals() const { return m_petals; }
+    /// Drops of dew, which heal.
+    const realtime::Pool<Vec2> &dew() const { return m_dew; }
+
+private:
+    void loosePetals();
+    /// Returns whether it is spent.
+    bool fly(Petal &petal, Events &events);
+    void steer(Petal &petal) const;
+    void strike(Foe &foe, int damage, Events &events);
+    void moveFoes(Events &events);
+    void endangerHeroine(Events &events);
+    void gatherDew(Events &events);
+
+    Terrain m_terrain;
+    Paths m_paths;
+    Heroine m_heroine;
+    double m_bulletPace;
+    Random m_random;
+    realtime::Pool<Foe> m_foes{64};
+    Bullets m_bullets;
+    realtime::Pool<Petal> m_petals{128};
+    realtime::Pool<Vec2> m_dew{32};
+};
+
+} // namespace recreo::heavenless

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/arcade/Random.h"
+#include "model/heavenless/combat/Event.h"
+#include "model/heavenless/combat/Terrain.h"
+#include "model/heavenless/content/Bestiary.h"
+#include "model/realtime/Pool.h"
+
+namespace recreo::heavenless {
+
+struct Bullet {
+    Vec2 position;
+    /// Metres a step.
+    Vec2 velocity;
+    /// The cosine and sine of its turn in one step.
+    Vec2 turn;
+    int stepsLeft = 0;
+    BulletShape shape = BulletShape::Bead;
+};
+
+/// Where one volley comes from and goes.
+struct Volley {
+    Vec2 origin;
+    Vec2 target;
+    double angle = 0;
+    /// Multiplies the emitter's speed.
+    double pace = 1;
+};
+
+/// Every hostile bullet in the air.
+class Bullets {
+public:
+    static constexpr int capacity = 24'000;
+
+    void fire(const Emitter &emitter, const Volley &volley, Random &random);
+    /// Moves them all, and returns whether one touched `victim`.
+    bool step(const Terrain &terrain, const realtime::Circle &victim, Events &events);
+    void clear() { m_pool.clear(); }
+    void clearWithin(const realtime::Circle &circle);
+
+    const realtime::Pool<Bullet> &all() const { return m_pool; }
+
+private:
+    realtime::Pool<Bullet> m_pool{capacity};
+};
+
+} // namespace recreo::heavenless

@@ -1,0 +1,174 @@
+#include "model/heavenless/combat/Foe.h"
+
+namespace recreo::heavenless {
+namespace {
+
+constexpr double wakingReach = 8.5;
+/// Lesser foes hold their fire beyond this, which is about the edge of the screen.
+constexpr double firingReach = 9.5;
+/// A signal stops following her this long before the attack, so that stepping aside works.
+constexpr Steps aimLock = realtime::toSteps(0.3);
+constexpr double fleeingSpeed = 4.2;
+
+// What each fallen sub-boss adds to those that remain.
+constexpr double healthPerLevel = 0.3;
+constexpr double pacePerLevel = 0.08;
+constexpr double hastePerLevel = 0.15;
+
+} // namespace
+
+Foe::Foe(FoeKind kind, const FoeType &type, Vec2 place, int level, int post)
+    : m_kind(kind),
+      m_type(&type),
+      m_post(post),
+      m_level(level),
+      m_body{place},
+      m_fullHealth(int(type.health * (1 + healthPerLevel * level))),
+      m_health(m_fullHealth)
+{
+}
+
+void Foe::step(const Surroundings &around)
+{
+    m_flinch.tick();
+    stand();
+    switch (m_state) {
+    case State::Asleep:
+        if (!isBoss(m_kind) && phaseCount() > 0 && (m_fullHealth == 0 || wasJustHit() || sees(around, wakingReach))) {
+            wake();
+            around.events.push_back({EventKind::FoeWoke, position(), m_kind});
+        }
+        break;
+    case State::Fleeing: run(around); break;
+    case State::Resting: rest(around); break;
+    case State::Signalling: signal(around); break;
+    case State::Attacking: strike(around); break;
+    }
+}
+
+void Foe::shove(Vec2 motion, const Terrain &terrain)
+{
+    if (isHarmful())
+        m_body.position = terrain.slide(position(), motion, radius());
+}
+
+void Foe::wake()
+{
+    enter(State::Resting);
+}
+
+bool Foe::hit(int damage)
+{
+    m_flinch.start(realtime::toSteps(0.06));
+    if (m_state == State::Fleeing)
+        return false;
+    m_health -= damage;
+    const int phase = (m_fullHealth - m_health) * phaseCount() / m_fullHealth;
+    if (hasFallen() || phase == m_phase)
+        return false;
+    m_phase = phase;
+    m_turn = 0;
+    enter(State::Resting);
+    return true;
+}
+
+void Foe::enter(State state)
+{
+    m_state = state;
+    m_clock = {};
+}
+
+bool Foe::sees(const Surroundings &around, double reach) const
+{
+    return distance(position(), around.heroine) < reach && around.terrain.isClear(position(), around.heroine);
+}
+
+void Foe::rest(const Surroundings &around)
+{
+    if (m_type->speed > 0) {
+        m_body.walk(prowl(around) * m_type->speed, radius(), around.terrain);
+        face(around.heroine);
+    }
+    const bool isRested = ++m_clock >= attack().rest * (1 - hastePerLevel * m_level);
+    if (!isRested || !(isBoss(m_kind) || m_type->speed == 0 || sees(around, firingReach)))
+        return;
+    enter(State::Signalling);
+    m_target = around.heroine;
+    if (attack().signal != Signal::None)
+        around.events.push_back({EventKind::FoeSignalled, position(), m_kind});
+}
+
+Vec2 Foe::prowl(const Surroundings &around)
+{
+    const Vec2 toHer = (around.heroine - position()).normalized();
+    const double excess = distance(position(), around.heroine) - m_type->range;
+    if (excess > 1 || !around.terrain.isClear(position(), around.heroine))
+        return around.paths.headingFrom(position());
+    const Vec2 heading = (toHer * std::max(-1.0, excess) + Vec2{-toHer.y, toHer.x} * m_circling).normalized();
+    if (around.terrain.isSolid(position() + heading * (radius() + 0.6))) {
+        m_circling = -m_circling;
+        return {};
+    }
+    return heading;
+}
+
+void Foe::signal(const Surroundings &around)
+{
+    if (m_clock < attack().windUp - aimLock) {
+        m_target = around.heroine;
+        face(m_target);
+    }
+    if (++m_clock < attack().windUp)
+        return;
+    m_aim = attack().signal == Signal::None ? 0 : (m_target - position()).angle();
+    enter(State::Attacking);
+}
+
+void Foe::strike(const Surroundings &around)
+{
+    if (m_clock < attack().chargeLength)
+        m_body.walk(Vec2::fromAngle(m_aim) * attack().chargeSpeed, radius(), around.terrain);
+    for (const Emitter &emitter : attack().emitters)
+        fire(emitter, around);
+    if (++m_clock < attack().length)
+        return;
+    ++m_turn;
+    m_circling = around.random.chance(0.5) ? 1 : -1;
+    enter(State::Resting);
+}
+
+void Foe::fire(const Emitter &emitter, const Surroundings &around)
+{
+    const Steps since = m_clock - emitter.delay;
+    const int volley = since / emitter.interval;
+    if (m_level < emitter.fromLevel || since < Steps::zero() || since % emitter.interval != Steps::zero() ||
+        volley >= emitter.volleys)
+        return;
+    const Vec2 target = emitter.tracks ? around.heroine : m_target;
+    const double aim = emitter.tracks ? (target - position()).angle() : m_aim;
+    const double pace = around.bulletPace * (1 + pacePerLevel * m_level);
+    around.bullets.fire(emitter, {position(), target, aim + emitter.offset + emitter.spin * volley, pace},
+                        around.random);
+    if (attack().signal != Signal::None)
+        around.events.push_back({EventKind::FoeFired, position(), m_kind});
+}
+
+void Foe::run(const Surroundings &around)
+{
+    // Away from her, but drawn to the middle, so that he runs along the walls and not into them.
+    const Room &room = around.terrain.room();
+    const Vec2 away = position() - around.heroine;
+    const Vec2 inwards = Vec2{room.width / 2.0, room.depth / 2.0} - position();
+    constexpr double safeDistance = 8;
+    if (away.length() > safeDistance) {
+        face(around.heroine);
+        return;
+    }
+    const Vec2 along = Vec2{-inwards.y, inwards.x}.normalized();
+    const Vec2 heading =
+        (away.normalized() + inwards * 0.12 + along * std::copysign(0.6, along.dot(away))).normalized();
+    m_body.walk(heading * fleeingSpeed, radius(), around.terrain);
+    m_body.face(heading);
+}
+
+} // namespace recreo::heavenless

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/heavenless/content/Vocabulary.h"
+
+#include <vector>
+
+namespace recreo::heavenless {
+
+/// A run of like volleys within an attack. Angles are radians.
+struct Emitter {
+    Formation formation = Formation::Fan;
+    BulletShape shape = BulletShape::Bead;
+    int count = 1;
+    /// A fan's angle, a wall's width or a snare's radius.
+    double spread = 0;
+    /// How many neighbours are left out, at a random place, to slip through.
+    int gap = 0;
+    /// Metres a second.
+    double speed = 0;
+    /// How fast each bullet turns, a second.
+    double curve = 0;
+
+    Steps delay{};
+    int volleys = 1;
+    Steps interval{1};
+    /// Whether each volley is aimed anew, and not where the signal pointed.
+    bool tracks = false;
+    /// From the aim to the first volley, and from each volley to the next.
+    double offset = 0;
+    double spin = 0;
+    double jitter = 0;
+    /// How many sub-bosses must have fallen for it to fire.
+    int fromLevel = 0;
+};
+
+/// A signal, then bullets and perhaps a charge, then a rest.
+struct Attack {
+    Signal signal = Signal::None;
+    Steps windUp{};
+    Steps length{};
+    Steps rest{};
+    double chargeSpeed = 0;
+    Steps chargeLength{};
+    std::vector<Emitter> emitters;
+};
+
+/// Attacks that a foe takes in turn.
+using Phase = std::vector<Attack>;
+
+struct FoeType {
+    /// Zero for one that cannot be hurt.
+    int health = 0;
+    double radius = 0;
+    double speed = 0;
+    /// How far from Elisabeth it likes to stay.
+    double range = 0;
+    /// Each lasts an equal share of its health.
+    std::vector<Phase> phases;
+};
+
+constexpr bool isBoss(FoeKind kind)
+{
+    return kind >= FoeKind::Gossip;
+}
+
+constexpr double radiusOf(BulletShape shape)
+{
+    return shape == BulletShape::Orb ? 0.26 : 0.12;
+}
+
+/// In the order of FoeKind.
+std::vector<FoeType> loadFoeTypes();
+
+} // namespace recreo::heavenless

@@ -1,0 +1,12 @@
+#include "model/heavenless/content/Content.h"
+
+#include "model/heavenless/content/Json.h"
+
+namespace recreo::heavenless {
+
+Content Content::load()
+{
+    return {json::forEachOf<Area>(loadRoom), loadFoeTypes(), loadScript()};
+}
+
+} // namespace recreo::heavenless

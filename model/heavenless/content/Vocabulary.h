@@ -1,0 +1,127 @@
+#pragma once
+
+#include "model/realtime/Geometry.h"
+#include "model/realtime/Steps.h"
+
+#include <QObject>
+
+#include <numbers>
+
+// The data files and the saves spell these values by name, so none may be renamed.
+namespace recreo::heavenless {
+Q_NAMESPACE
+
+// Lengths are metres on the floor. x runs down and to the right on the screen, and y down and to the left.
+using realtime::Box;
+using realtime::Countdown;
+using realtime::Steps;
+using realtime::Vec2;
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+enum class Area { Lobby, Office, Suite };
+Q_ENUM_NS(Area)
+
+enum class FoeKind { Bud, Copier, Clerk, Runner, Watcher, Gossip, Archivist, Supervisor, David };
+Q_ENUM_NS(FoeKind)
+
+/// The weapons. She starts with the first, and each pin grants the next.
+enum class Flower { ForgetMeNot, Carnation, Rose, Chrysanthemum };
+Q_ENUM_NS(Flower)
+constexpr int pinCount = 3;
+
+enum class BulletShape { Bead, Shard, Ring, Orb };
+Q_ENUM_NS(BulletShape)
+
+/// The mark on the floor that warns of an attack.
+enum class Signal { None, Aim, Burst, Spin, Snare };
+Q_ENUM_NS(Signal)
+
+/// How one volley's bullets are laid out: spreading from the foe, abreast, or closing in on Elisabeth.
+enum class Formation { Fan, Wall, Snare };
+Q_ENUM_NS(Formation)
+
+/// What the lobby is teaching.
+enum class Lesson { Walk, Shoot, Reload, Dash, Fight, Done };
+Q_ENUM_NS(Lesson)
+
+enum class SceneId {
+    Opening,
+    Waking,
+    Meeting,
+    Danger,
+    Threshold,
+    OpenOffice,
+    SealedDoor,
+    NotYet,
+    GossipWakes,
+    ArchivistWakes,
+    SupervisorWakes,
+    CarnationMemory,
+    AfterCarnation,
+    RoseMemory,
+    AfterRose,
+    ChrysanthemumMemory,
+    AfterChrysanthemum,
+    DavidSeen,
+    Urging,
+    Cornered,
+    SecondPhase,
+    ThirdPhase,
+    Confrontation,
+    Lily,
+    CalmOffice,
+    Ines,
+    Tomas,
+    Ruth,
+    Porter,
+    Ending,
+    VisitorsBook,
+    MothersCard,
+    ClinicLetter,
+    Yarn,
+    Photograph,
+    GetWellCard,
+    Ultrasound,
+    UnsentMail,
+    CandyJar,
+    BrickCabinet,
+    ToyTurret,
+    TrainerCap,
+};
+Q_ENUM_NS(SceneId)
+
+enum class SceneStyle {
+    /// Stops the game, over the room.
+    Talk,
+    /// Is heard while the game goes on.
+    Aside,
+    /// Is illustrated, and kept in the journal.
+    Film,
+    /// Tells of an object, and is kept in the journal.
+    Note,
+};
+Q_ENUM_NS(SceneStyle)
+
+enum class Speaker {
+    Narrator,
+    Elisabeth,
+    Child,
+    Damian,
+    David,
+    Shade,
+    Gossip,
+    Archivist,
+    Supervisor,
+    Ines,
+    Tomas,
+    Ruth,
+    Porter,
+    Doctor
+};
+Q_ENUM_NS(Speaker)
+
+enum class Picture { None, Home, Desk, Whispers, Dark, Bump, Hiding, Gift, Kiss, Flight, Stairs, Ward, Lily, Street };
+Q_ENUM_NS(Picture)
+
+} // namespace recreo::heavenless

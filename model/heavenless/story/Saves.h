@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/arcade/players/SaveRepository.h"
+#include "model/heavenless/combat/Assist.h"
+#include "model/heavenless/story/Progress.h"
+
+namespace recreo::heavenless {
+
+constexpr GameId gameId{QLatin1StringView("heavenless")};
+
+/// What is stored for one player.
+struct Saved {
+    std::optional<Progress> progress;
+    /// There is a story, but this release cannot read it.
+    bool isUnreadable = false;
+    Assist assist;
+};
+
+class Saves {
+public:
+    Saves(Database &database, PlayerId player) : m_documents(database, player) {}
+
+    Saved load() const;
+    void store(const Progress &progress);
+    void store(Assist assist);
+
+private:
+    SaveRepository m_documents;
+};
+
+} // namespace recreo::heavenless

@@ -1,0 +1,330 @@
+#include "model/heavenless/story/Story.h"
+
+#include <chrono>
+
+using namespace std::chrono_literals;
+
+namespace recreo::heavenless {
+namespace {
+
+constexpr double doorReach = 1;
+constexpr double keepsakeReach = 0.9;
+constexpr double meetingReach = 2.2;
+constexpr Steps chaseLength = 14s;
+/// Each petal that hits David as he flees brings him this much nearer to turning round.
+constexpr int chaseStepsPerHit = 40;
+
+} // namespace
+
+Story::Story(const Content &content, const Progress &progress, Difficulty difficulty, std::uint64_t seed)
+    : m_content(&content), m_progress(progress), m_checkpoint(progress), m_difficulty(difficulty), m_random(seed)
+{
+    m_events.reserve(256);
+    enter(progress.area, progress.place);
+    if (const std::optional<SceneId> due = m_progress.dueScene())
+        show(*due);
+}
+
+void Story::step(const realtime::InputFrame &input)
+{
+    m_events.clear();
+    if (isLost() || m_progress.isFinished())
+        return;
+    ++m_age;
+    if (m_reading)
+        read(input);
+    else
+        play(input);
+
+    m_hush.tick();
+    if (const std::optional<SceneId> due = m_progress.dueScene(); due && !m_reading && !m_hush.isRunning())
+        show(*due);
+}
+
+void Story::setDifficulty(Difficulty difficulty)
+{
+    m_difficulty = difficulty;
+    m_battle->setDifficulty(difficulty);
+}
+
+void Story::enter(Area area, std::optional<Vec2> place)
+{
+    m_progress.area = area;
+    // A save may be older than the room's furniture.
+    const bool isFree = place && Box{0, 0, double(room().width), double(room().depth)}.contains(*place) &&
+                        !Terrain(room()).isSolid(*place);
+    m_battle.emplace(room(), isFree ? *place : room().start, m_progress.pins(), m_difficulty, Random(m_random.next()));
+    m_aside.reset();
+    m_child.reset();
+    if (m_progress.isCalm())
+        m_battle->heroine().disarm();
+    if (!m_progress.seen.contains(SceneId::Confrontation)) {
+        const bool waits = area == Area::Suite || m_progress.lesson == Lesson::Walk;
+        m_child = Body{waits ? room().childsPlace
+                             : m_battle->terrain().slide(heroine().position(), {-0.25, 0}, Heroine::radius)};
+    }
+
+    summonPosts(0);
+    for (const Arena &arena : room().arenas) {
+        if (!m_progress.beaten.contains(arena.boss))
+            m_battle->add({arena.boss, m_content->type(arena.boss), arena.bounds.centre(), 0, Foe::noPost});
+    }
+    moveGates();
+    m_events.push_back({EventKind::AreaEntered, heroine().position()});
+}
+
+void Story::summonPosts(int fewestPins)
+{
+    const bool isLobby = m_progress.area == Area::Lobby;
+    if (m_progress.isCalm() || (isLobby && m_progress.lesson == Lesson::Done))
+        return;
+    for (int index = 0; index < int(room().posts.size()); ++index) {
+        const Post &post = room().posts[index];
+        const bool isGone = isLobby ? post.kind == FoeKind::Bud && m_progress.lesson > Lesson::Shoot
+                                    : m_progress.emptyPosts.contains(index);
+        if (!isGone && post.pins >= fewestPins && post.pins <= m_progress.pins())
+            m_battle->add({post.kind, m_content->type(post.kind), post.place, 0, index});
+    }
+}
+
+void Story::save(std::optional<Vec2> place)
+{
+    m_progress.place = place;
+    m_checkpoint = m_progress;
+    m_events.push_back({EventKind::Saved});
+}
+
+void Story::show(SceneId id)
+{
+    const ScriptScene &scene = m_content->scene(id);
+    if (scene.style == SceneStyle::Aside) {
+        m_aside.emplace(id, scene);
+        return;
+    }
+    if (id == SceneId::Confrontation) {
+        // Wherever the fight ended, the three of them must be in view.
+        const Arena &arena = room().arenas.front();
+        enter(Area::Suite, lerp(arena.bounds.centre(), arena.approach, 0.4));
+        m_battle->heroine().face(arena.bounds.centre());
+    } else if (boss()) {
+        m_battle->heroine().face(boss()->position());
+    }
+    m_reading.emplace(id, scene);
+    m_aside.reset();
+    m_battle->freeze();
+    if (m_child) {
+        m_child->stand();
+        m_child->face(heroine().position() - m_child->position);
+    }
+    m_events.push_back({EventKind::LineShown, heroine().position()});
+}
+
+void Story::read(const realtime::InputFrame &input)
+{
+    m_reading->tick();
+    const bool wantsNext =
+        input.wasPressed(Action::Use) || input.wasPressed(Action::Fire) || input.wasPressed(Action::Dash);
+    if (wantsNext && m_reading->canAdvance()) {
+        m_reading->advance();
+        m_events.push_back({EventKind::LineShown, heroine().position()});
+    }
+    if (m_reading->isOver() || input.wasPressed(Action::Skip))
+        finishReading();
+}
+
+void Story::finishReading()
+{
+    const SceneId id = m_reading->id();
+    m_reading.reset();
+    if (id == SceneId::Confrontation)
+        m_child.reset();
+    if (m_progress.seen.insert(id).second)
+        save(m_progress.place);
+}
+
+void Story::play(const realtime::InputFrame &input)
+{
+    m_battle->step(input, m_events);
+    noteFallen();
+    if (isLost())
+        return;
+
+    if (m_aside) {
+        m_aside->tick();
+        if (m_aside->wasRead())
+            m_aside->advance();
+        if (m_aside->isOver())
+            m_aside.reset();
+    }
+    moveChild();
+    teach(input);
+    startFight();
+    chaseDavid();
+    takeKeepsake();
+    moveGates();
+    if (const Interest *near = interest(); near && input.wasPressed(Action::Use))
+        show(near->scene);
+    useDoors();
+}
+
+void Story::teach(const realtime::InputFrame &input)
+{
+    if (!hasLearnt(input))
+        return;
+    m_progress.lesson = Lesson(int(m_progress.lesson) + 1);
+    if (m_progress.lesson == Lesson::Fight)
+        show(SceneId::Danger);
+    if (m_progress.lesson == Lesson::Done) {
+        m_battle->dismiss(FoeKind::Copier);
+        m_hush.start(1s);
+    }
+    save(heroine().position());
+}
+
+bool Story::hasLearnt(const realtime::InputFrame &input)
+{
+    switch (m_progress.lesson) {
+    case Lesson::Walk: return distance(heroine().position(), m_child->position) < meetingReach;
+    case Lesson::Shoot: return !m_battle->find(FoeKind::Bud);
+    case Lesson::Reload: return input.wasPressed(Action::Reload);
+    case Lesson::Dash: return heroine().position().y < room().dashLine;
+    case Lesson::Fight: return !m_battle->find(FoeKind::Clerk);
+    case Lesson::Done: break;
+    }
+    return false;
+}
+
+void Story::startFight()
+{
+    const auto arena = std::ranges::find_if(room().arenas, [this](const Arena &candidate) {
+        return candidate.bounds.contains(heroine().position()) && !m_progress.beaten.contains(candidate.boss);
+    });
+    if (m_arena || arena == room().arenas.end())
+        return;
+    m_arena = &*arena;
+    m_battle->heroine().heal(heroine().fullHealth());
+    save(arena->approach);
+
+    const bool isDavid = arena->boss == FoeKind::David;
+    if (!isDavid) {
+        // He slips in behind her before the thorns close.
+        const Vec2 beside =
+            heroine().position() + (arena->approach - heroine().position()).normalized().rotated(1) * 1.3;
+        m_child = Body{m_battle->terrain().isSolid(beside) ? heroine().position() : beside};
+    }
+    const int level = isDavid ? 0 : int(m_progress.beaten.size());
+    Foe foe(arena->boss, m_content->type(arena->boss), arena->bounds.centre(), level, Foe::noPost);
+    foe.face(heroine().position());
+    m_events.push_back({EventKind::FoeWoke, foe.position(), foe.kind()});
+    // Someone who is trying again has had the words and the chase already.
+    if (isDavid && !m_progress.seen.contains(SceneId::Cornered)) {
+        foe.flee();
+        m_chase.start(chaseLength);
+    } else {
+        foe.wake();
+    }
+    m_battle->dismiss(foe.kind());
+    m_battle->add(foe);
+    if (!m_progress.seen.contains(arena->greeting))
+        show(arena->greeting);
+}
+
+void Story::chaseDavid()
+{
+    if (!m_chase.isRunning() || m_reading)
+        return;
+    if (m_chase.left() == chaseLength)
+        show(SceneId::Urging);
+    const int hits = count(EventKind::FoeHit);
+    m_chase.start(m_chase.left() - Steps(1 + hits * chaseStepsPerHit));
+    if (m_chase.isRunning())
+        return;
+    m_battle->find(FoeKind::David)->wake();
+    show(SceneId::Cornered);
+}
+
+void Story::noteFallen()
+{
+    for (const Foe &foe : m_battle->foes()) {
+        if (!foe.hasFallen())
+            continue;
+        if (isBoss(foe.kind())) {
+            m_progress.beaten.insert(foe.kind());
+
+            m_arena = nullptr;
+            m_aside.reset();
+            m_hush.start(realtime::toSteps(1.5));
+            save(heroine().position());
+        } else if (m_progress.area == Area::Office) {
+            m_progress.emptyPosts.insert(foe.post());
+        }
+    }
+
+    if (const Foe *foe = boss(); foe && foe->kind() == FoeKind::David && happened(EventKind::PhaseBroken))
+        show(foe->phase() == 1 ? SceneId::SecondPhase : SceneId::ThirdPhase);
+}
+
+void Story::takeKeepsake()
+{
+    const std::optional<Vec2> place = keepsake();
+    if (!place || m_hush.isRunning() || distance(*place, heroine().position()) > keepsakeReach)
+        return;
+    m_progress.collected.insert(unclaimedArena()->boss);
+    Heroine &elisabeth = m_battle->heroine();
+    elisabeth.heal(elisabeth.fullHealth());
+    elisabeth.setPins(m_progress.pins());
+    if (m_progress.isCalm())
+        elisabeth.disarm();
+    summonPosts(m_progress.pins());
+    m_events.push_back({EventKind::KeepsakeTaken, *place});
+    save(elisabeth.position());
+}
+
+void Story::moveGates()
+{
+    const Arena *unclaimed = unclaimedArena();
+    // An arena's bounds stop short of its gate, so that the thorns never close on her.
+    const double margin = m_battle->terrain().areGatesShut() ? 2 : 0;
+    const bool holdsHer = unclaimed && unclaimed->bounds.grown(margin).contains(heroine().position());
+    const bool shouldShut = m_progress.lesson < Lesson::Dash || m_arena || holdsHer;
+    if (shouldShut == m_battle->terrain().areGatesShut())
+        return;
+    m_battle->setGatesShut(shouldShut);
+    m_events.push_back({EventKind::GatesMoved, heroine().position()});
+}
+
+void Story::moveChild()
+{
+    if (!m_child)
+        return;
+    constexpr double closeEnough = 1.7;
+    const Vec2 toHer = heroine().position() - m_child->position;
+    const bool waits = m_progress.area == Area::Suite || m_progress.lesson == Lesson::Walk || m_arena;
+    const double pace = waits ? 0 : std::clamp((toHer.length() - closeEnough) * 4, 0.0, Heroine::speed * 1.2);
+    const Vec2 heading = m_battle->terrain().isClear(m_child->position, heroine().position())
+                             ? toHer.normalized()
+                             : m_battle->pathsToHeroine().headingFrom(m_child->position);
+    m_child->walk(pace > 1 ? heading * pace : Vec2{}, Heroine::radius, m_battle->terrain());
+    m_child->face(m_child->isMoving() ? heading : toHer);
+}
+
+void Story::useDoors()
+{
+    const auto door = std::ranges::find_if(room().doors, [this](const Door &candidate) {
+        return distance(candidate.place, heroine().position()) < doorReach;
+    });
+    if (door == room().doors.end() || m_reading || m_progress.dueScene())
+        return;
+    if (!m_progress.opens(*door)) {
+        if (!m_aside && !m_arena && m_child)
+            show(door->to == Area::Suite ? SceneId::SealedDoor : SceneId::NotYet);
+        return;
+    }
+    if (door->to)
+        enter(*door->to, door->arrival);
+    else
+        m_progress.hasLeft = true;
+    save(heroine().position());
+}
+
+} // namespace recreo::heavenless
