@@ -1,0 +1,1 @@
+recreo_library(controller_heavenless WIDGETS PUBLIC view_heavenless controller_realtime)

@@ -1,0 +1,203 @@
+#include "controller/heavenless/StoryScreen.h"
+
+#include "model/arcade/text/Translator.h"
+#include "view/heavenless/PictureCard.h"
+
+#include <QMetaEnum>
+
+using namespace Qt::StringLiterals;
+
+// The panels of a StoryScreen.
+namespace recreo::heavenless {
+namespace {
+
+using realtime::Panel;
+
+/// Leaves the poster in view.
+Panel besidePoster(Panel panel)
+{
+    panel.place = Qt::AlignRight | Qt::AlignVCenter;
+    panel.width = 320;
+    panel.dimsScene = false;
+    return panel;
+}
+
+} // namespace
+
+Panel StoryScreen::titlePanel()
+{
+    const Panel::Choice leave = leaveChoice();
+    return besidePoster({.name = "titlePanel",
+                         .text = tr("A story in six chapters, for ages 16 and up. Best with headphones."),
+                         .choices = {{"begin", tr("Begin"), [this] { showMenu(); }}, leave},
+                         .back = leave.action});
+}
+
+Panel StoryScreen::menuPanel()
+{
+    Panel panel{.name = "menuPanel", .back = leaveChoice().action};
+    if (m_saved.isUnreadable) {
+        panel.text = tr(
+            "Your saved story is damaged, or comes from a newer Recreo. It stays as it is unless you start a new game.");
+    } else if (m_saved.progress && m_saved.progress->isFinished()) {
+        panel.text = tr("You have finished the story.");
+    } else if (m_saved.progress) {
+        const int chapter = m_saved.progress->chapter();
+        panel.text = Wording::chapterNumber(chapter) + u" · "_s + Wording::chapterName(chapter);
+        panel.choices.push_back({"continue", tr("Continue"), [this] { begin(*m_saved.progress); }});
+    }
+    panel.choices.push_back(
+        {"newGame", tr("New game"), [this] { showSubpanel(std::bind_front(&StoryScreen::contentNotePanel, this)); }});
+    if (m_saved.progress)
+        panel.choices.push_back(journalChoice());
+    panel.choices.insert(panel.choices.end(), {optionsChoice(), helpChoice(), leaveChoice()});
+    return besidePoster(panel);
+}
+
+Panel StoryScreen::contentNotePanel(const WayBack &back)
+{
+    Panel panel{
+        .name = "contentNotePanel",
+        .title = tr("Before you start"),
+        .text = tr(
+            "This story deals with miscarriage, overmedication, psychosis and infidelity. Nothing graphic is shown. It is meant for ages 16 and up.\n\nYou can skip any scene, and stop whenever you like. If any of this is close to you, talking to someone you trust or to a health professional can help."),
+        .choices = {{"accept", tr("Start the story"), [this] { begin({}); }}, {"cancel", tr("Not now"), back}},
+        .back = back,
+        .width = 520};
+    if (m_saved.progress || m_saved.isUnreadable) {
+        panel.text += "\n\n"_L1 + tr("Starting again replaces your saved story and its journal.");
+        std::ranges::reverse(panel.choices); // The safe answer has the focus.
+    }
+    return panel;
+}
+
+Panel StoryScreen::helpPanel()
+{
+    Panel panel = ActionScreen::helpPanel();
+    panel.text = tr(
+        "Aim with the pointer or the right stick. Only the bright dot on Elisabeth can be hit, and never in a dash. Red marks on the floor warn of an attack. Green dew heals.");
+    // Four directions read better as one line.
+    std::erase_if(panel.facts, [bindings = actions()](const Panel::Fact &fact) {
+        const auto binding = std::ranges::find(bindings, fact.label, &realtime::Binding::label);
+        return binding != bindings.end() && isDirection(Action(binding->action.index));
+    });
+    panel.facts.insert(panel.facts.begin(), {{tr("Walk"), directionsLabel(Action::Up)},
+                                             {tr("Aim and fire"), directionsLabel(Action::AimUp)}});
+    panel.width = 600;
+    return panel;
+}
+
+Panel StoryScreen::pausePanel()
+{
+    Panel panel = ActionScreen::pausePanel();
+    panel.choices.insert(panel.choices.begin() + 1, {journalChoice(), optionsChoice()});
+    return panel;
+}
+
+Panel::Choice StoryScreen::optionsChoice()
+{
+    return {"options", tr("Options"), [this] { showSubpanel(std::bind_front(&StoryScreen::optionsPanel, this)); },
+            true};
+}
+
+Panel StoryScreen::optionsPanel(const WayBack &back)
+{
+    const Assist now = m_saved.assist;
+    return {.name = "optionsPanel",
+            .title = tr("Options"),
+            .text = tr("Assists make fights gentler, and change nothing in the story."),
+            .choices = {{"slowerBullets", now.slowerBullets ? tr("Slower bullets: on") : tr("Slower bullets: off"),
+                         [=, this] { setAssist({!now.slowerBullets, now.moreHealth}); }, true},
+                        {"moreHealth", now.moreHealth ? tr("More health: on") : tr("More health: off"),
+                         [=, this] { setAssist({now.slowerBullets, !now.moreHealth}); }, true},
+                        controlsChoice(),
+                        settingsChoice(),
+                        {"done", tr("Back"), back}},
+            .back = back,
+            .width = 500};
+}
+
+Panel StoryScreen::gameOverPanel()
+{
+    return {
+        .name = "gameOverPanel",
+        .title = tr("Game over"),
+        .text = tr("It is too much, for now. Breathe. There are assists in the options, if you want them."),
+        .choices = {{"retry", tr("Get up again"), [this] { begin(*m_saved.progress); }}, optionsChoice(), menuChoice()},
+        .back = menuChoice().action,
+        .ignoresStrayPresses = true};
+}
+
+Panel StoryScreen::creditsPanel()
+{
+    return besidePoster(
+        {.name = "creditsPanel",
+         .title = tr("The end"),
+         .text = tr(
+             "Thank you for walking with her.\n\nLosing a pregnancy is common, and grief is not guilt. Psychosis can be treated. Nobody has to go through either alone."),
+         .facts = {{tr("Words, art and music"), tr("The Recreo project")}, {tr("Made with"), u"Qt, SDL"_s}},
+         .choices = {journalChoice(), menuChoice()},
+         .back = menuChoice().action,
+         .ignoresStrayPresses = true});
+}
+
+Panel::Choice StoryScreen::journalChoice()
+{
+    return {"journal", tr("Journal"), [this] { showSubpanel(std::bind_front(&StoryScreen::journalPanel, this)); },
+            true};
+}
+
+Panel StoryScreen::journalPanel(const WayBack &back)
+{
+    const auto objects = [this](const WayBack &toJournal) {
+        Panel panel{.name = "objectsPanel",
+                    .title = tr("Objects"),
+                    .text = tr("Look at anything that glints, and it will be kept here."),
+                    .choices = entryChoices(SceneStyle::Note),
+                    .back = toJournal,
+                    .width = 600};
+        panel.choices.push_back({"done", tr("Back"), toJournal});
+        return panel;
+    };
+    const QString found = tr("Objects: %1 of %2")
+                              .arg(entryChoices(SceneStyle::Note).size())
+                              .arg(std::ranges::count(m_content.script, SceneStyle::Note, &ScriptScene::style));
+    Panel panel{.name = "journalPanel",
+                .title = tr("Journal"),
+                .choices = entryChoices(SceneStyle::Film),
+                .back = back,
+                .width = 480};
+    panel.choices.push_back({"objects", found, [=, this] { showSubpanel(objects); }});
+    panel.choices.push_back({"done", tr("Back"), back});
+    return panel;
+}
+
+std::vector<Panel::Choice> StoryScreen::entryChoices(SceneStyle style)
+{
+    std::vector<Panel::Choice> choices;
+    for (const SceneId id : m_saved.progress->seen) {
+        const auto open = [this, id] { showSubpanel(std::bind_front(&StoryScreen::entryPanel, this, id)); };
+        if (const ScriptScene &scene = m_content.scene(id); scene.style == style)
+            choices.push_back(
+                {QMetaEnum::fromType<SceneId>().valueToKey(int(id)), scene.title.in(Translator()), open, true});
+    }
+    return choices;
+}
+
+Panel StoryScreen::entryPanel(SceneId id, const WayBack &back) const
+{
+    const ScriptScene &scene = m_content.scene(id);
+    QStringList paragraphs;
+    for (const Line &line : scene.lines)
+        paragraphs.append(Wording::of(line));
+    const Picture picture = scene.lines[scene.lines.size() / 2].picture;
+    return {.name = "entryPanel",
+            .title = scene.title.in(Translator()),
+            .text = paragraphs.join(u'\n'),
+            .body = picture == Picture::None ? nullptr : new PictureCard(picture),
+            .choices = {{"done", tr("Back"), back}},
+            .back = back,
+            .width = picture == Picture::None ? 520 : 820};
+}
+
+} // namespace recreo::heavenless

@@ -1,0 +1,136 @@
+#include "controller/heavenless/StoryScreen.h"
+
+#include "model/arcade/storage/Storage.h"
+#include "view/heavenless/sound/Music.h"
+
+#include <QRandomGenerator>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::heavenless {
+
+StoryScreen::StoryScreen(const Services &services, const Player &player)
+    : ActionScreen(services, player, gameId, m_scene), m_scene(services.settings), m_soundscape(services.audio)
+{
+}
+
+std::vector<realtime::Binding> StoryScreen::actions() const
+{
+    using realtime::Mouse;
+    using realtime::Pad;
+    return {
+        {Action::Up, "up"_L1, tr("Walk up"), {Qt::Key_W, Pad::LeftStickUp}},
+        {Action::Left, "left"_L1, tr("Walk left"), {Qt::Key_A, Pad::LeftStickLeft}},
+        {Action::Down, "down"_L1, tr("Walk down"), {Qt::Key_S, Pad::LeftStickDown}},
+        {Action::Right, "right"_L1, tr("Walk right"), {Qt::Key_D, Pad::LeftStickRight}},
+        {Action::Fire, "fire"_L1, tr("Fire"), {Mouse::Left, Pad::RightTrigger}},
+        {Action::Dash, "dash"_L1, tr("Dash"), {Qt::Key_Space, Qt::Key_Shift, Mouse::Right, Pad::LeftTrigger, Pad::B}},
+        {Action::Reload, "reload"_L1, tr("Reload"), {Qt::Key_R, Pad::X}},
+        {Action::Use, "use"_L1, tr("Look, talk, next line"), {Qt::Key_E, Qt::Key_Return, Pad::A}},
+        {Action::NextFlower, "nextFlower"_L1, tr("Next flower"), {Qt::Key_Q, Mouse::WheelDown, Pad::RightShoulder}},
+        {Action::PreviousFlower, "previousFlower"_L1, tr("Previous flower"), {Mouse::WheelUp, Pad::LeftShoulder}},
+        {Action::Journal, "journal"_L1, tr("Journal"), {Qt::Key_J, Pad::Back}},
+        {Action::Skip, "skip"_L1, tr("Skip a scene"), {Qt::Key_Backspace, Pad::Y}},
+        {Action::AimUp, "aimUp"_L1, tr("Fire upwards"), {Qt::Key_Up, Pad::RightStickUp}},
+        {Action::AimLeft, "aimLeft"_L1, tr("Fire left"), {Qt::Key_Left, Pad::RightStickLeft}},
+        {Action::AimDown, "aimDown"_L1, tr("Fire downwards"), {Qt::Key_Down, Pad::RightStickDown}},
+        {Action::AimRight, "aimRight"_L1, tr("Fire right"), {Qt::Key_Right, Pad::RightStickRight}},
+    };
+}
+
+void StoryScreen::opened()
+{
+    enteringMenu();
+    services().storage.readAfterWrites([id = player().id](Database &database) { return Saves(database, id).load(); },
+                                       this,
+                                       [this](const Saved &saved) {
+                                           m_saved = saved;
+                                           showPanel([this] { return titlePanel(); });
+                                       });
+}
+
+void StoryScreen::enteringMenu()
+{
+    m_scene.showPoster(Picture::Dark);
+    m_story.reset();
+    services().audio.setMusic(music::lullaby);
+}
+
+void StoryScreen::begin(const Progress &progress)
+{
+    m_story.emplace(m_content, progress, difficultyWith(m_saved.assist), QRandomGenerator::global()->generate64());
+    m_scene.showStory(*m_story);
+    m_labelledDevice.reset();
+    labelControls();
+    keep(m_story->checkpoint());
+    play();
+}
+
+void StoryScreen::step(const realtime::InputFrame &input)
+{
+    labelControls();
+    const bool usesPointer =
+        input.pointerMoved() || (input.isHeld(Action::Fire) && device() != realtime::Device::Gamepad);
+    m_story->step(realtime::InputFrame(input).pointAt(m_scene.aimAt(input.pointer()), usesPointer));
+    m_scene.step();
+    m_soundscape.step(*m_story);
+    if (m_story->happened(EventKind::Saved))
+        keep(m_story->checkpoint());
+
+    if (m_story->progress().isFinished()) {
+        m_scene.showPoster(Picture::Lily);
+        showPanel([this] { return creditsPanel(); });
+    } else if (m_story->isLost()) {
+        showPanel([this] { return gameOverPanel(); });
+    } else if (input.wasPressed(Action::Journal)) {
+        showPanel([this] { return journalPanel([this] { play(); }); });
+    }
+}
+
+void StoryScreen::paused()
+{
+    m_labelledDevice.reset();
+}
+
+void StoryScreen::keep(const Progress &progress)
+{
+    if (m_saved.progress == progress)
+        return;
+    m_saved.progress = progress;
+    m_saved.isUnreadable = false;
+    services().storage.write([id = player().id, progress](Database &database) { Saves(database, id).store(progress); });
+}
+
+void StoryScreen::setAssist(Assist assist)
+{
+    m_saved.assist = assist;
+    services().storage.write([id = player().id, assist](Database &database) { Saves(database, id).store(assist); });
+    if (m_story)
+        m_story->setDifficulty(difficultyWith(assist));
+    refresh();
+}
+
+void StoryScreen::labelControls()
+{
+    if (std::exchange(m_labelledDevice, device()) == device())
+        return;
+    const auto first = [this](Action action) { return controlNames(action).value(0); };
+    m_scene.setControls({.move = directionsLabel(Action::Up),
+                         .fire = first(Action::Fire),
+                         .dash = first(Action::Dash),
+                         .reload = first(Action::Reload),
+                         .use = first(Action::Use),
+                         .nextFlower = first(Action::NextFlower),
+                         .journal = first(Action::Journal),
+                         .skip = first(Action::Skip)});
+}
+
+QString StoryScreen::directionsLabel(Action up) const
+{
+    QStringList names;
+    for (int direction = 0; direction < 4; ++direction)
+        names.append(controlNames(Action(int(up) + direction)).value(0));
+    return names.join(", "_L1);
+}
+
+} // namespace recreo::heavenless

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "controller/realtime/ActionScreen.h"
+#include "model/heavenless/story/Saves.h"
+#include "view/heavenless/StoryScene.h"
+#include "view/heavenless/sound/Soundscape.h"
+
+namespace recreo::heavenless {
+
+/// Runs the story, stores its checkpoints, and leads through the panels around it.
+class StoryScreen : public realtime::ActionScreen {
+    Q_OBJECT
+
+public:
+    StoryScreen(const Services &services, const Player &player);
+
+    /// Empty in the menus.
+    const std::optional<Story> &story() const { return m_story; }
+
+protected:
+    std::vector<realtime::Binding> actions() const override;
+    void step(const realtime::InputFrame &input) override;
+    void opened() override;
+    void paused() override;
+    void enteringMenu() override;
+    realtime::Panel menuPanel() override;
+    realtime::Panel helpPanel() override;
+    realtime::Panel pausePanel() override;
+
+private:
+    using Panel = realtime::Panel;
+    using WayBack = std::function<void()>;
+
+    void begin(const Progress &progress);
+    void keep(const Progress &progress);
+    void setAssist(Assist assist);
+    void labelControls();
+    /// The controls of the four directions that start at `up`.
+    QString directionsLabel(Action up) const;
+
+    Panel titlePanel();
+    Panel contentNotePanel(const WayBack &back);
+    Panel optionsPanel(const WayBack &back);
+    Panel gameOverPanel();
+    Panel creditsPanel();
+    Panel journalPanel(const WayBack &back);
+    Panel entryPanel(SceneId id, const WayBack &back) const;
+    std::vector<Panel::Choice> entryChoices(SceneStyle style);
+    Panel::Choice optionsChoice();
+    Panel::Choice journalChoice();
+
+    Content m_content = Content::load();
+    Saved m_saved;
+    std::optional<Story> m_story;
+    StoryScene m_scene;
+    Soundscape m_soundscape;
+    /// Whose controls the prompts name. Empty when they may have been remapped or translated since.
+    std::optional<realtime::Device> m_labelledDevice;
+};
+
+} // namespace recreo::heavenless

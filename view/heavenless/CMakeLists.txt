@@ -1,0 +1,1 @@
+recreo_library(view_heavenless WIDGETS PUBLIC model_heavenless view_realtime)

@@ -1,0 +1,23 @@
+#include "view/heavenless/PictureCard.h"
+
+#include "view/heavenless/art/Illustrations.h"
+
+#include <QPainter>
+
+namespace recreo::heavenless {
+
+PictureCard::PictureCard(Picture picture) : m_picture(picture)
+{
+    setObjectName("picture");
+    setFixedHeight(220);
+}
+
+void PictureCard::paintEvent(QPaintEvent *)
+{
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    paintIllustration(painter, m_picture, rect());
+}
+
+} // namespace recreo::heavenless

@@ -1,0 +1,185 @@
+#include "view/heavenless/hud/Hud.h"
+
+#include "view/heavenless/art/Blossoms.h"
+
+#include <QPainter>
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::heavenless {
+namespace {
+
+using realtime::Sprite;
+using realtime::Stage;
+
+constexpr double margin = 24;
+constexpr Steps bannerLength = realtime::toSteps(4.5);
+constexpr Steps noticeLength = realtime::toSteps(1.8);
+constexpr Steps fadeLength = realtime::toSteps(0.6);
+constexpr int arrowHeadings = 48;
+
+/// A bar that is `part` full, and cut into `segments`.
+void composeBar(Stage &stage, const Box &box, double part, int segments, const QColor &color)
+{
+    constexpr int mostSegments = 32;
+    stage.fill(box.grown(2), theme::withAlpha(ink::night, 0.85));
+    stage.fill(box, theme::withAlpha(color, 0.16));
+    stage.fill({box.left, box.top, box.left + box.width() * std::max(0.0, part), box.bottom}, color);
+    for (int cut = 1; cut < segments && segments <= mostSegments; ++cut) {
+        const double x = box.left + box.width() * cut / segments;
+        stage.fill({x - 1, box.top, x + 1, box.bottom}, ink::night);
+    }
+}
+
+realtime::TextStyle label(double size, const QColor &color, Qt::AlignmentFlag align = Qt::AlignLeft)
+{
+    return {.size = size, .color = color, .align = align, .isOutlined = true};
+}
+
+Sprite arrowSprite(int heading)
+{
+    return {Box{}.grown(18), [=](QPainter &painter) {
+                painter.rotate(360.0 * heading / arrowHeadings);
+                painter.setPen(QPen(ink::night, 2));
+                painter.setBrush(ink::gold);
+                painter.drawPolygon(QPolygonF{{{14, 0}, {-9, 11}, {-3, 0}, {-9, -11}}});
+            }};
+}
+
+} // namespace
+
+void Hud::reset()
+{
+    m_banner.stop();
+    m_savedNotice.stop();
+}
+
+void Hud::step(const Story &story)
+{
+    if (story.happened(EventKind::Saved))
+        m_savedNotice.start(noticeLength);
+    if (story.reading())
+        return;
+    if (std::exchange(m_chapter, story.progress().chapter()) != story.progress().chapter())
+        m_banner.start(bannerLength);
+    m_banner.tick();
+    m_savedNotice.tick();
+}
+
+void Hud::compose(Stage &stage, const Story &story, const WorldView &world, Vec2 size)
+{
+    const Heroine &heroine = story.heroine();
+
+    composeBoss(stage, story, size);
+    if (story.reading()) {
+        m_captions.composeScene(stage, *story.reading(), m_controls, size);
+        return;
+    }
+    if (heroine.isArmed()) {
+        composeHealth(stage, heroine);
+        composeBouquet(stage, heroine.bouquet(), size);
+    }
+    stage.text(Wording::of(story.objective()), {margin, heroine.isArmed() ? 92.0 : 34.0}, label(17, ink::gold));
+    composeGoals(stage, story, world, size);
+    composePrompts(stage, story, world, size);
+    if (!story.boss())
+        composeNotices(stage, size);
+}
+
+void Hud::composeHealth(Stage &stage, const Heroine &heroine)
+{
+    constexpr double width = 192;
+    const double readiness = heroine.dashReadiness();
+    stage.text(tr("Health"), {margin, 24}, label(15, ink::paper));
+    stage.text(u"%1 / %2"_s.arg(heroine.health()).arg(heroine.fullHealth()), {margin + width, 24},
+               label(15, ink::paper, Qt::AlignRight));
+    composeBar(stage, {margin, 37, margin + width, 53}, double(heroine.health()) / heroine.fullHealth(),
+               heroine.fullHealth(), heroine.health() > 2 ? ink::life : ink::gold);
+    stage.text(tr("Dash"), {margin, 66}, label(13, readiness < 1 ? ink::faded : ink::dash));
+    composeBar(stage, {margin + 62, 63, margin + width, 69}, readiness, 1,
+               readiness < 1 ? ink::dash.darker(170) : ink::dash);
+}
+
+void Hud::composeBouquet(Stage &stage, const Bouquet &bouquet, Vec2 size)
+{
+    const auto pin = [this](Flower flower, bool isHeld) -> const Sprite & {
+        const double radius = isHeld ? 32 : 14;
+        return m_pins.get({flower, isHeld}, [=] {
+            return Sprite(Box{}.grown(radius + 1), [=](QPainter &painter) { paintPin(painter, flower, radius); });
+        });
+    };
+    const Flower held = bouquet.held();
+    const int magazine = weaponOf(held).magazine;
+    const Box bar{margin + 76, size.y - 48, margin + 276, size.y - 34};
+    stage.draw(pin(held, true), {margin + 32, size.y - 54});
+    stage.text(bouquet.isReloading() ? tr("Reloading…") : Wording::of(held), {bar.left, bar.top - 15},
+               label(16, ink::paper));
+    stage.text(u"%1 / %2"_s.arg(bouquet.ammunition()).arg(magazine), {bar.right, bar.top - 15},
+               label(16, ink::paper, Qt::AlignRight));
+    if (bouquet.isReloading())
+        composeBar(stage, bar, bouquet.reloadProgress(), 1, ink::faded);
+    else
+        composeBar(stage, bar, double(bouquet.ammunition()) / magazine, magazine, colorOf(held));
+
+    if (bouquet.size() == 1)
+        return;
+    Vec2 place{bar.left + 14, bar.top - 46};
+    for (int index = 0; index < bouquet.size(); ++index, place.x += 33)
+        stage.draw(pin(Flower(index), false), place, Flower(index) == held ? 1 : 0.45);
+    stage.text(tr("Change: %1").arg(m_controls.nextFlower), place - Vec2{10, 0}, label(14, ink::faded));
+}
+
+void Hud::composeBoss(Stage &stage, const Story &story, Vec2 size)
+{
+    const Foe *boss = story.boss();
+    if (!boss)
+        return;
+    stage.text(Wording::ofBoss(boss->kind(), story.progress()), {size.x / 2, 22},
+               label(20, ink::paper, Qt::AlignHCenter));
+    composeBar(stage, Box::around({size.x / 2, 46}, {std::min(600.0, size.x - 520), 12}), boss->healthLeft(),
+               boss->phaseCount(), ink::danger);
+}
+
+void Hud::composeGoals(Stage &stage, const Story &story, const WorldView &world, Vec2 size)
+{
+    const Box inView{40, 40, size.x - 40, size.y - 40};
+    const Vec2 reach = size / 2 - Vec2{50, 125};
+    for (const Vec2 goal : story.goals()) {
+        const Vec2 point = world.toCanvas(goal, shotHeight);
+        if (inView.contains(point))
+            continue;
+        const Vec2 offset = point - size / 2;
+        const int heading = qRound(offset.angle() / fullTurn * arrowHeadings);
+        const double beyond = std::max(std::abs(offset.x) / reach.x, std::abs(offset.y) / reach.y);
+        stage.draw(m_arrows.get(heading, [=] { return arrowSprite(heading); }), size / 2 + offset / beyond, 0.85);
+    }
+}
+
+void Hud::composePrompts(Stage &stage, const Story &story, const WorldView &world, Vec2 size)
+{
+    const QString lesson = Wording::of(story.progress().lesson, m_controls);
+    m_captions.composePrompt(stage, lesson, {size.x / 2, size.y - 128}, ink::gold);
+    if (story.aside())
+        m_captions.composeAside(stage, *story.aside(), {size.x / 2, story.boss() ? 100 : size.y - 174});
+    if (const Interest *interest = story.interest()) {
+        const bool isPerson = std::ranges::count(story.room().people, interest->scene, &Interest::scene) > 0;
+        m_captions.composePrompt(stage, (isPerson ? tr("Talk: %1") : tr("Look: %1")).arg(m_controls.use),
+                                 world.toCanvas(interest->place, 2.5));
+    }
+}
+
+void Hud::composeNotices(Stage &stage, Vec2 size)
+{
+    stage.text(tr("Journal: %1").arg(m_controls.journal), size - Vec2{margin, 26},
+               label(14, ink::faded, Qt::AlignRight));
+    stage.text(tr("Saved"), size - Vec2{margin, 50}, label(14, ink::life, Qt::AlignRight),
+               m_savedNotice.partLeftOf(fadeLength));
+    if (!m_banner.isRunning())
+        return;
+    const double opacity = std::min(m_banner.partLeftOf(fadeLength),
+                                    double((bannerLength - m_banner.left()).count()) / fadeLength.count());
+    stage.text(Wording::chapterNumber(m_chapter), {size.x / 2, 112}, label(19, ink::gold, Qt::AlignHCenter), opacity);
+    stage.text(Wording::chapterName(m_chapter), {size.x / 2, 152}, label(42, ink::paper, Qt::AlignHCenter), opacity);
+}
+
+} // namespace recreo::heavenless

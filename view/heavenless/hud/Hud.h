@@ -1,0 +1,35 @@
+#pragma once
+
+#include "view/heavenless/hud/Captions.h"
+#include "view/heavenless/world/WorldView.h"
+
+namespace recreo::heavenless {
+
+/// All that is drawn over the world: gauges, guidance and the script.
+class Hud {
+    Q_DECLARE_TR_FUNCTIONS(recreo::heavenless::Hud)
+
+public:
+    void reset();
+    void step(const Story &story);
+    void setControls(ControlLabels controls) { m_controls = std::move(controls); }
+    void compose(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size);
+
+private:
+    void composeHealth(realtime::Stage &stage, const Heroine &heroine);
+    void composeBouquet(realtime::Stage &stage, const Bouquet &bouquet, Vec2 size);
+    void composeBoss(realtime::Stage &stage, const Story &story, Vec2 size);
+    void composeGoals(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size);
+    void composePrompts(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size);
+    void composeNotices(realtime::Stage &stage, Vec2 size);
+
+    ControlLabels m_controls;
+    Captions m_captions;
+    SpriteCache<std::pair<Flower, bool>> m_pins;
+    SpriteCache<int> m_arrows;
+    int m_chapter = 0;
+    Countdown m_banner;
+    Countdown m_savedNotice;
+};
+
+} // namespace recreo::heavenless

@@ -1,0 +1,96 @@
+#include "view/heavenless/hud/Wording.h"
+
+#include "model/arcade/text/Translator.h"
+
+namespace recreo::heavenless {
+
+QString Wording::of(Flower flower)
+{
+    switch (flower) {
+    case Flower::ForgetMeNot: return tr("Forget-me-not");
+    case Flower::Carnation: return tr("White carnation");
+    case Flower::Rose: return tr("Yellow rose");
+    case Flower::Chrysanthemum: break;
+    }
+    return tr("Chrysanthemum");
+}
+
+QString Wording::of(Speaker speaker)
+{
+    switch (speaker) {
+    case Speaker::Narrator: return {};
+    case Speaker::Elisabeth: return "Elisabeth";
+    case Speaker::Child: return tr("The child");
+    case Speaker::Damian: return "Damián";
+    case Speaker::David: return "David";
+    case Speaker::Shade: return tr("The thing at the end");
+    case Speaker::Gossip: return tr("The Gossip");
+    case Speaker::Archivist: return tr("The Archivist");
+    case Speaker::Supervisor: return tr("The Supervisor");
+    case Speaker::Ines: return "Inés";
+    case Speaker::Tomas: return "Tomás";
+    case Speaker::Ruth: return "Ruth";
+    case Speaker::Porter: return tr("The porter");
+    case Speaker::Doctor: break;
+    }
+    return tr("The doctor");
+}
+
+QString Wording::of(const Line &line)
+{
+    const QString text = line.text.in(Translator());
+    return line.speaker == Speaker::Narrator ? text : tr("%1: “%2”").arg(of(line.speaker), text);
+}
+
+QString Wording::of(Objective objective)
+{
+    switch (objective) {
+    case Objective::Learn:
+    case Objective::Fight: return {};
+    case Objective::GoIn: return tr("Go into the open office");
+    case Objective::FindPins: return tr("Win back the three pins");
+    case Objective::TakePin: return tr("Pick up the pin");
+    case Objective::OpenSeal: return tr("Go through the big door");
+    case Objective::FaceDavid: return tr("Find the child’s father");
+    case Objective::TakeLily: return tr("See what he left behind");
+    case Objective::WalkOut: break;
+    }
+    return tr("Walk out to the street");
+}
+
+QString Wording::of(Lesson lesson, const ControlLabels &controls)
+{
+    switch (lesson) {
+    case Lesson::Walk: return tr("Walk to the child: %1").arg(controls.move);
+    case Lesson::Shoot: return tr("Aim at the three buds and fire: %1").arg(controls.fire);
+    case Lesson::Reload: return tr("Grow your petals back: %1").arg(controls.reload);
+    case Lesson::Dash: return tr("Nothing can hurt you in a dash. Cross the stream: %1").arg(controls.dash);
+    case Lesson::Fight: return tr("Protect the child. Only the bright dot on you can be hit.");
+    case Lesson::Done: break;
+    }
+    return {};
+}
+
+QString Wording::ofBoss(FoeKind boss, const Progress &progress)
+{
+    switch (boss) {
+    case FoeKind::Gossip: return of(Speaker::Gossip);
+    case FoeKind::Archivist: return of(Speaker::Archivist);
+    case FoeKind::Supervisor: return of(Speaker::Supervisor);
+    default: return of(progress.seen.contains(SceneId::Cornered) ? Speaker::David : Speaker::Shade);
+    }
+}
+
+QString Wording::chapterNumber(int chapter)
+{
+    return tr("Chapter %1").arg(chapter);
+}
+
+QString Wording::chapterName(int chapter)
+{
+    const QString names[] = {tr("The child"),  tr("The boss’s wife"),     tr("A Tuesday"),
+                             tr("The stairs"), tr("The door at the end"), tr("Daylight")};
+    return names[chapter - 1];
+}
+
+} // namespace recreo::heavenless

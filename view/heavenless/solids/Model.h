@@ -1,0 +1,80 @@
+#pragma once
+
+#include "view/heavenless/solids/Space.h"
+
+#include <QColor>
+
+#include <span>
+#include <vector>
+
+class QPainter;
+
+namespace recreo::heavenless {
+
+struct Material {
+    constexpr Material(QRgb rgb, bool isGlowing = false) : color(rgb), glows(isGlowing) {}
+
+    QRgb color;
+    /// Light and shade leave it as it is.
+    bool glows;
+};
+
+constexpr Material glowing(QRgb color)
+{
+    return {color, true};
+}
+
+/// Each colour scales a material's: `shade` everywhere, and `sun` on top of it where a face looks at the windows.
+struct Lighting {
+    QRgb shade;
+    QRgb sun;
+};
+
+/// A low-polygon object made of convex solids, which are painted in the order in which they were added.
+class Model {
+public:
+    Model &box(Vec3 low, Vec3 high, Material material);
+    /// A prism that may taper to a point.
+    Model &limb(Vec3 from, Vec3 to, double fromRadius, double toRadius, Material material, int sides = 6);
+    /// `stretch` scales its height.
+    Model &ball(Vec3 centre, double radius, Material material, double stretch = 1);
+    Model &add(const Model &other);
+
+    /// What it holds so far will stay behind all that is added later, however it is turned.
+    Model &underlay();
+
+    Model &move(Vec3 offset);
+    Model &scale(double factor);
+    /// About the vertical, from x towards y.
+    Model &turn(double radians);
+    /// Forwards, from z towards x.
+    Model &lean(double radians);
+    /// Swaps x and y, which is a mirror on the screen and so keeps the painting order.
+    Model &mirror();
+    /// For a model that has been turned: what is furthest from the viewer goes first.
+    Model &sortFor(const Lens &lens);
+
+    Box bounds(const Lens &lens) const;
+    void paint(QPainter &painter, const Lens &lens, Lighting lighting) const;
+    void paintSilhouette(QPainter &painter, const Lens &lens, const QColor &color) const;
+
+private:
+    /// Rings of `sides` corners each, joined to their neighbours and capped at both ends.
+    struct Solid {
+        std::vector<Vec3> corners;
+        int sides;
+        Material material;
+        bool isOnTop = true;
+
+        Vec3 centre() const;
+    };
+
+    template <typename Change>
+    Model &changeCorners(Change change);
+    template <typename Colouring>
+    void paintFaces(QPainter &painter, const Lens &lens, Colouring colorOf) const;
+
+    std::vector<Solid> m_solids;
+};
+
+} // namespace recreo::heavenless

@@ -1,0 +1,110 @@
+#include "view/heavenless/world/Effects.h"
+
+#include "model/arcade/Settings.h"
+#include "view/heavenless/solids/People.h"
+
+#include <QPainter>
+
+namespace recreo::heavenless {
+namespace {
+
+constexpr Steps afterimageLife = realtime::toSteps(0.3);
+constexpr Steps joltLength = realtime::toSteps(0.3);
+constexpr Steps painLength = realtime::toSteps(0.45);
+constexpr double joltSize = 7;
+
+} // namespace
+
+Effects::Effects(const Settings &settings)
+    : m_settings(settings), m_particles(settings, 600), m_scrap(Box::around({}, {12, 12}), [](QPainter &painter) {
+          painter.rotate(25);
+          painter.fillRect(QRectF(-4, -2.5, 8, 5), ink::faded);
+      })
+{
+    for (int flower = 0; flower <= pinCount; ++flower)
+        m_petalDust.push_back(glowSprite({5, 5}, colorOf(Flower(flower))));
+}
+
+void Effects::step(const Story &story)
+{
+    const Heroine &heroine = story.heroine();
+    const Vec2 point = playLens().project(heroine.position(), 0);
+    for (const Event &event : story.events())
+        show(event, heroine.bouquet().held());
+    if (heroine.isDashing() && heroine.body().isMoving() && story.age().count() % 4 == 0)
+        m_trail.add({point, Countdown(afterimageLife)});
+    if (story.age().count() % 20 == 0)
+        m_particles.burst(m_mote, point + Vec2{m_random.uniform(-600, 600), m_random.uniform(-380, 340)},
+                          {.count = 1, .speed = 16, .seconds = 5, .gravity = {2, -2}});
+
+    m_particles.step();
+    m_trail.removeIf([](Afterimage &image) { return image.life.tick(); });
+    m_pain.tick();
+    m_jolt.tick();
+    const double strength = m_settings.reduceMotion() ? 0 : joltSize * m_jolt.partLeftOf(joltLength);
+    m_shake = Vec2::fromAngle(m_random.uniform(0, fullTurn)) * strength;
+}
+
+void Effects::clear()
+{
+    m_particles.clear();
+    m_trail.clear();
+    m_jolt.stop();
+    m_pain.stop();
+}
+
+double Effects::pain() const
+{
+    return m_settings.reduceMotion() ? 0 : m_pain.partLeftOf(painLength);
+}
+
+void Effects::composeTrail(realtime::Stage &stage, const realtime::Sprite &heroine) const
+{
+    for (const Afterimage &image : m_trail) {
+        const double strength = image.life.partLeftOf(afterimageLife);
+        stage.draw(m_streak, image.point - Vec2{0, 36}, strength);
+        stage.draw(heroine, image.point, strength * 0.35);
+    }
+}
+
+void Effects::show(const Event &event, Flower held)
+{
+    const Vec2 point = playLens().project(event.place, shotHeight);
+    const realtime::Sprite &dust = m_petalDust[int(held)];
+    switch (event.kind) {
+    case EventKind::PetalBlocked: m_particles.burst(dust, point, {.count = 2, .speed = 70, .seconds = 0.3}); break;
+    case EventKind::BulletBlocked: m_particles.burst(m_ember, point, {.count = 2, .speed = 50, .seconds = 0.25}); break;
+    case EventKind::FoeHit:
+        m_particles.burst(dust, point, {.count = 4, .speed = 190, .seconds = 0.35, .drag = 0.03});
+        break;
+    case EventKind::FoeFell:
+    case EventKind::PhaseBroken: {
+        const int size = isBoss(event.foe) ? 4 : 1;
+        m_particles.burst(m_scrap, point,
+                          {.count = 18 * size,
+                           .speed = 110.0 + 90 * size,
+                           .seconds = 0.6 + 0.3 * size,
+                           .gravity = {0, 140},
+                           .drag = 0.02});
+        m_particles.burst(dust, point, {.count = 12 * size, .speed = 120.0 * size, .seconds = 0.8, .drag = 0.02});
+        if (isBoss(event.foe))
+            m_jolt.start(joltLength);
+        break;
+    }
+    case EventKind::Hurt:
+    case EventKind::Died:
+        m_particles.burst(dust, point, {.count = 22, .speed = 280, .seconds = 0.5, .drag = 0.03});
+        m_jolt.start(joltLength);
+        m_pain.start(painLength);
+        break;
+    case EventKind::Healed:
+        m_particles.burst(m_balm, point, {.count = 14, .speed = 60, .seconds = 0.9, .gravity = {0, -120}});
+        break;
+    case EventKind::KeepsakeTaken:
+        m_particles.burst(m_gleam, point, {.count = 40, .speed = 220, .seconds = 1.2, .drag = 0.02});
+        break;
+    default: break;
+    }
+}
+
+} // namespace recreo::heavenless

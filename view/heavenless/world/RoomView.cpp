@@ -1,0 +1,144 @@
+#include "view/heavenless/world/RoomView.h"
+
+namespace recreo::heavenless {
+namespace {
+
+Vec2 seenAt(Vec2 place)
+{
+    return playLens().project(place, 0);
+}
+
+/// Where something's foot may be while part of it is still in view.
+Box reachOf(const Box &visible)
+{
+    return {visible.left - 90, visible.top - 50, visible.right + 90, visible.bottom + 170};
+}
+
+Person personIn(SceneId talk)
+{
+    switch (talk) {
+    case SceneId::Ines: return Person::Ines;
+    case SceneId::Tomas: return Person::Tomas;
+    case SceneId::Ruth: return Person::Ruth;
+    default: return Person::Porter;
+    }
+}
+
+/// Those who are seen only once the distortion lifts.
+std::vector<std::pair<Person, Vec2>> bystanders(const Story &story)
+{
+    std::vector<std::pair<Person, Vec2>> people;
+    if (const std::optional<Vec2> place = story.david())
+        people.emplace_back(Person::David, *place);
+    if (story.progress().isCalm()) {
+        for (const Interest &talk : story.room().people)
+            people.emplace_back(personIn(talk.scene), talk.place);
+    }
+    return people;
+}
+
+} // namespace
+
+Mood moodOf(const Story &story)
+{
+    return story.progress().isCalm() ? Mood::Calm : Mood::Ruined;
+}
+
+RoomView::RoomView(const Story &story)
+    : m_room(story.room()), m_mood(moodOf(story)), m_backdrop(m_room, story.progress().area, m_mood), m_cast(m_mood)
+{
+}
+
+void RoomView::composeGround(realtime::Stage &stage, const Story &story, const Box &visible, double blend)
+{
+    m_backdrop.compose(stage, visible);
+    for (const Door &door : m_room.doors) {
+        if (story.progress().opens(door))
+            stage.draw(m_doorLight, seenAt(door.place));
+    }
+    const Vec2 heroine = seenAt(story.heroine().body().placeAt(blend));
+    if (m_mood == Mood::Ruined)
+        stage.draw(m_lamp, heroine);
+    stage.draw(m_shadow, heroine);
+    for (const Foe &foe : story.battle().foes())
+        stage.draw(isBoss(foe.kind()) ? m_bossShadow : m_shadow, seenAt(foe.body().placeAt(blend)));
+    for (const auto &[who, place] : bystanders(story))
+        stage.draw(m_shadow, seenAt(place));
+    if (story.child())
+        stage.draw(m_halo, seenAt(story.child()->placeAt(blend))); // He casts no shadow.
+}
+
+void RoomView::composeSolids(realtime::Stage &stage, const Story &story, const Box &visible, double blend)
+{
+    m_standing.clear();
+    listFurniture(story, reachOf(visible));
+    listDoors(story);
+    listFigures(story, reachOf(visible), blend);
+    std::ranges::stable_sort(m_standing, {}, [](const Standing &thing) { return thing.place.x + thing.place.y; });
+    for (const Standing &thing : m_standing)
+        stage.draw(*thing.sprite, seenAt(thing.place), thing.opacity);
+
+    // Drawn again, a figure in plain sight looks the same, and a hidden one shows through.
+    constexpr double ghostOpacity = 0.55;
+    for (const Standing &thing : m_standing) {
+        if (thing.isNeverHidden)
+            stage.draw(*thing.sprite, seenAt(thing.place), thing.opacity * ghostOpacity);
+    }
+}
+
+const realtime::Sprite &RoomView::heroineSprite(const Heroine &heroine)
+{
+    return heroine.isArmed() ? m_cast.armedElisabeth(heroine.bouquet().held(), heroine.body())
+                             : m_cast.person(Person::Elisabeth, heroine.body());
+}
+
+void RoomView::listFurniture(const Story &story, const Box &visible)
+{
+    for (int row = 0; row < m_room.depth; ++row) {
+        for (int column = 0; column < m_room.width; ++column) {
+            const Tile tile = m_room.at(column, row);
+            const Vec2 place{column + sideOf(tile) / 2.0, row + sideOf(tile) / 2.0};
+            if (tile == Tile::Floor || tile == Tile::Carpet || tile == Tile::Covered ||
+                !visible.contains(seenAt(place)))
+                continue;
+            const int variant = int(seedOf(column, row) % furnitureVariants);
+            const bool backsOntoWestWall = row > 0 && (column == 0 || m_room.at(column - 1, row) == Tile::Wall);
+            if (tile != Tile::Gate)
+                m_standing.push_back({&m_cast.furniture(tile, variant, backsOntoWestWall), place});
+            else if (story.battle().terrain().areGatesShut())
+                m_standing.push_back({&m_cast.thorns(variant), place});
+        }
+    }
+}
+
+void RoomView::listDoors(const Story &story)
+{
+    for (const Door &door : m_room.doors) {
+        DoorLook look = door.to == Area::Suite ? DoorLook::Sealed : DoorLook::Shut;
+        if (door.place.y == m_room.depth)
+            look = DoorLook::FrameOnly; // Its wall is cut away, and leaves would hide the room.
+        else if (story.progress().opens(door))
+            look = DoorLook::Open;
+        m_standing.push_back({&m_cast.door(look, story.progress().pins(), door.place.x == 0), door.place});
+    }
+}
+
+void RoomView::listFigures(const Story &story, const Box &visible, double blend)
+{
+    const Heroine &heroine = story.heroine();
+    m_standing.push_back({&heroineSprite(heroine), heroine.body().placeAt(blend),
+                          heroine.isRecovering() && !story.reading() ? 0.5 : 1, true});
+    if (const std::optional<Body> &child = story.child())
+        m_standing.push_back({&m_cast.person(Person::Child, *child), child->placeAt(blend), 0.88});
+    for (const auto &[who, place] : bystanders(story)) {
+        Body body{place};
+        body.face(heroine.position() - place);
+        m_standing.push_back({&m_cast.person(who, body), place});
+    }
+    for (const Foe &foe : story.battle().foes()) {
+        if (!foe.hasFallen() && visible.contains(seenAt(foe.position())))
+            m_standing.push_back({&m_cast.foe(foe), foe.body().placeAt(blend), 1, true});
+    }
+}
+
+} // namespace recreo::heavenless

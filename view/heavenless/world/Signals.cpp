@@ -1,0 +1,91 @@
+#include "view/heavenless/world/Signals.h"
+
+#include "view/arcade/Theme.h"
+#include "view/heavenless/art/Paint.h"
+#include "view/heavenless/solids/Space.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace recreo::heavenless {
+namespace {
+
+/// Lengths are in metres, and progress is from 0 to 1.
+struct Mark {
+    Signal signal;
+    Vec2 centre;
+    double size;
+    double angle;
+    double progress;
+};
+
+Mark markOf(const Foe &foe, const Terrain &terrain)
+{
+    const Attack &attack = foe.attack();
+    Mark mark{attack.signal, foe.position(), foe.radius() * 3.5, (foe.target() - foe.position()).angle(),
+              foe.signalProgress()};
+    if (attack.signal == Signal::Snare) {
+        mark.centre = foe.target();
+        mark.size = attack.emitters.front().spread;
+    } else if (attack.signal == Signal::Aim) {
+        // A charge shows its whole run.
+        const double reach =
+            attack.chargeSpeed > 0 ? attack.chargeSpeed * realtime::toSeconds(attack.chargeLength) : foe.radius() * 6;
+        mark.size = foe.radius();
+        while (mark.size < reach && !terrain.isSolid(mark.centre + Vec2::fromAngle(mark.angle) * mark.size))
+            mark.size += 0.2;
+    }
+    return mark;
+}
+
+void paintMark(QPainter &painter, const Mark &mark, double width)
+{
+    const QColor strong = theme::withAlpha(ink::danger, 0.35 + 0.5 * mark.progress);
+    const QColor faint = theme::withAlpha(ink::danger, 0.2);
+    const auto arrow = [=](double length) {
+        return QPolygonF{{{0, -width}, {length, -width}, {length + width, 0}, {length, width}, {0, width}}};
+    };
+    const QRectF circle(-mark.size, -mark.size, 2 * mark.size, 2 * mark.size);
+    painter.translate(realtime::toPoint(mark.centre));
+    switch (mark.signal) {
+    case Signal::Aim:
+        painter.rotate(qRadiansToDegrees(mark.angle));
+        painter.setBrush(faint);
+        painter.drawConvexPolygon(arrow(mark.size));
+        painter.drawConvexPolygon(arrow(mark.size * mark.progress));
+        break;
+    case Signal::Burst:
+        painter.setBrush(faint);
+        painter.drawEllipse(QPointF(), mark.size * mark.progress, mark.size * mark.progress);
+        [[fallthrough]];
+    case Signal::Snare:
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(strong, 0.07));
+        painter.drawEllipse(circle);
+        break;
+    case Signal::Spin:
+        painter.setBrush(theme::withAlpha(strong, strong.alphaF() / 2));
+        for (int blade = 0; blade < 3; ++blade)
+            painter.drawPie(circle, qRound((blade * 120 - mark.progress * 240) * 16),
+                            qRound((15 + 45 * mark.progress) * 16));
+        break;
+    case Signal::None: break;
+    }
+}
+
+} // namespace
+
+void composeSignal(realtime::Stage &stage, const Foe &foe, const Terrain &terrain)
+{
+    if (foe.state() != Foe::State::Signalling || foe.attack().signal == Signal::None)
+        return;
+    const Mark mark = markOf(foe, terrain);
+    const double width = foe.radius() * (foe.attack().chargeSpeed > 0 ? 1 : 0.45);
+    const double span = 2 * (mark.size + 2 * width) * Lens::across * std::numbers::sqrt2;
+    stage.paint(Box::around(playLens().project(mark.centre, 0), {span, span * foreshortening}), [=](QPainter &painter) {
+        painter.setTransform(playLens().onFloor(), true);
+        paintMark(painter, mark, width);
+    });
+}
+
+} // namespace recreo::heavenless

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/heavenless/combat/Foe.h"
+#include "view/realtime/drawing/Stage.h"
+
+namespace recreo::heavenless {
+
+/// Marks on the floor what a foe is about to do, if it is signalling.
+void composeSignal(realtime::Stage &stage, const Foe &foe, const Terrain &terrain);
+
+} // namespace recreo::heavenless
