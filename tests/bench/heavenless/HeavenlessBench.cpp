@@ -1,0 +1,201 @@
+#include "controller/arcade/Navigator.h"
+#include "controller/heavenless/HeavenlessGame.h"
+#include "controller/realtime/FrameLoop.h"
+#include "model/arcade/storage/Database.h"
+#include "model/heavenless/story/Saves.h"
+#include "tests/support/core/Figures.h"
+#include "tests/support/gui/Driver.h"
+#include "tests/support/gui/FrameMeter.h"
+#include "tests/support/heavenless/Playing.h"
+#include "view/heavenless/StoryScene.h"
+#include "view/heavenless/sound/Soundscape.h"
+#include "view/realtime/drawing/Canvas.h"
+
+#include <QElapsedTimer>
+
+using namespace std::chrono_literals;
+
+namespace recreo::heavenless {
+namespace {
+
+using test::report;
+
+constexpr QSize windowSize{1280, 720};
+
+/// The game's own scene, sound and loop in the arcade's window, with someone else at the controls.
+class Exhibition : public Screen {
+public:
+    using Controls = std::function<realtime::InputFrame(const Story &)>;
+
+    Exhibition(const Services &services, Story story, Controls controls)
+        : m_story(std::move(story)),
+          m_controls(std::move(controls)),
+          m_scene(services.settings),
+          m_soundscape(services.audio),
+          m_canvas(m_scene)
+    {
+        m_scene.showStory(m_story);
+        connect(&m_loop, &realtime::FrameLoop::stepDue, this, &Exhibition::step);
+        connect(&m_loop, &realtime::FrameLoop::frameDue, &m_canvas, &realtime::Canvas::showFrame);
+        m_loop.start(60);
+    }
+
+    QWidget &view() override { return m_canvas; }
+
+    int fewestBullets = Bullets::capacity;
+
+private:
+    void step()
+    {
+        m_story.step(m_controls(m_story));
+        m_scene.step();
+        m_soundscape.step(m_story);
+        fewestBullets = std::min(fewestBullets, m_story.battle().bullets().size());
+    }
+
+    Story m_story;
+    Controls m_controls;
+    StoryScene m_scene;
+    Soundscape m_soundscape;
+    realtime::Canvas m_canvas;
+    realtime::FrameLoop m_loop;
+};
+
+struct Measured {
+    test::FrameFigures frames;
+    int fewestBullets;
+};
+
+Measured exhibit(Story story, Exhibition::Controls controls)
+{
+    test::Driver app(makeGame);
+    app.start(test::Driver::Start::Home);
+    app.resize(windowSize);
+    auto screen = std::make_unique<Exhibition>(app.services(), std::move(story), std::move(controls));
+    Exhibition &exhibition = *screen;
+    app.services().navigator.push(std::move(screen));
+    QTest::qWait(700);
+    const test::FrameFigures frames = test::measureFrames(exhibition.view(), 6s);
+    return {frames, exhibition.fewestBullets};
+}
+
+void reportFight(const QString &name, Playthrough run)
+{
+    const auto [frames, bullets] =
+        exhibit(std::move(run.story), [&](const Story &story) { return run.pilot.decide(story); });
+    report(name + ", frame rate", frames.framesPerSecond, "a second", "60");
+    report(name + ", CPU", frames.cpuPercent, "% of a core", "at most 30");
+    report(name + ", memory", frames.residentMebibytes, "MiB", "at most 120");
+}
+
+} // namespace
+
+class HeavenlessBench : public QObject {
+    Q_OBJECT
+
+private slots:
+    void ordinaryFights()
+    {
+        Playthrough office(officeWith(2));
+        QVERIFY(office.playUntil([](const Story &story) { return story.happened(EventKind::FoeFired); }));
+        reportFight("Among the cubicles", std::move(office));
+
+        Playthrough david(beforeDavid());
+        QVERIFY(david.playUntil([](const Story &story) { return story.boss() && story.boss()->phase() == 2; }));
+        reportFight("David's last phase", std::move(david));
+    }
+
+    void twentyThousandBullets()
+    {
+        // The Gossip stands still and pours out slow, curling rings, which stay within the view.
+        Content content = shippedContent();
+        Attack flood{.signal = Signal::Spin, .length = 60s, .emitters = {}};
+        for (const BulletShape shape : {BulletShape::Bead, BulletShape::Shard, BulletShape::Ring})
+            flood.emitters.push_back({.shape = shape,
+                                      .count = 12,
+                                      .spread = fullTurn,
+                                      .speed = 2.4,
+                                      .curve = 0.62 + 0.1 * int(shape),
+                                      .volleys = 60 * realtime::stepsPerSecond,
+                                      .spin = 0.37,
+                                      .jitter = 0.3});
+        content.foeTypes[int(FoeKind::Gossip)].phases = {{flood}};
+        Progress progress = officeWith(0);
+        progress.place = {36, 12};
+        progress.seen.insert(SceneId::GossipWakes);
+
+        // She paces to and fro, so that the camera moves and every frame is drawn whole.
+        const auto pace = [](const Story &story) {
+            return realtime::InputFrame().hold(story.age().count() % 120 < 60 ? Action::Left : Action::Right);
+        };
+        Story story(content, progress, {.bulletPace = 1, .health = 1000}, 1);
+        while (story.age() < 12s)
+            story.step(pace(story));
+        const auto [frames, bullets] = exhibit(std::move(story), pace);
+        report("Flood, fewest bullets in a step", bullets, "bullets", "at least 20000");
+        report("Flood, frame rate", frames.framesPerSecond, "a second", "60");
+        report("Flood, rules and drawing", frames.cpuMillisecondsPerFrame, "ms a frame", "about 10");
+    }
+
+    void loading()
+    {
+        test::Driver app(makeGame);
+        Database database(app.dataFolder());
+        Saves(database, app.player()).store(officeWith(2));
+        app.start();
+        for (const char *name : {"begin", "continue", "start"})
+            app.click(name); // Past the first-time help.
+        std::vector<double> times;
+        for (int run = 0; run < 5; ++run) {
+            app.start();
+            app.resize(windowSize);
+            app.click("begin");
+            QElapsedTimer timer;
+            timer.start();
+            app.click("continue");
+            app.window().repaint();
+            times.push_back(double(timer.nsecsElapsed()) / 1e6);
+        }
+        report("Loading a save, with nothing cached", test::median(times), "ms", "under 1000");
+    }
+
+    void balance()
+    {
+        for (const double reaction : {0.1, 0.25, 0.4}) {
+            std::vector<double> hits;
+            std::vector<double> deaths;
+            for (std::uint64_t seed = 0; seed < 15; ++seed) {
+                Playthrough run(
+                    {},
+                    Autopilot({FoeKind::Gossip, FoeKind::Archivist, FoeKind::Supervisor}, realtime::toSteps(reaction)),
+                    seed);
+                run.finish();
+                hits.push_back(run.hits);
+                deaths.push_back(run.deaths);
+            }
+            const QString who = QString("Changing course every %1 s").arg(reaction);
+            report(who + ", median hits", test::median(hits), "hits");
+            report(who + ", median deaths", test::median(deaths), "deaths");
+        }
+    }
+
+    void length()
+    {
+        Playthrough run({});
+        QVERIFY(run.finish());
+        qsizetype words = 0;
+        for (const SceneId id : run.story.progress().seen) {
+            for (const Line &line : shippedContent().scene(id).lines)
+                words += line.text.english.count(' ') + 1;
+        }
+        constexpr double wordsPerMinute = 180;
+        report("The autopilot's run, without reading", realtime::toSeconds(run.length) / 60, "minutes");
+        report("The scenes on its way, at 180 words a minute", double(words) / wordsPerMinute, "minutes");
+    }
+};
+
+RECREO_SUITE(HeavenlessBench)
+
+} // namespace recreo::heavenless
+
+#include "HeavenlessBench.moc"

@@ -1,0 +1,215 @@
+#include "controller/heavenless/StoryScreen.h"
+#include "controller/arcade/Navigator.h"
+#include "controller/heavenless/HeavenlessGame.h"
+#include "model/arcade/storage/Database.h"
+#include "tests/support/gui/Driver.h"
+#include "tests/support/heavenless/Playing.h"
+
+#include <SDL.h>
+
+namespace recreo::heavenless {
+
+class StoryScreenTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 60'000;
+
+    Saved saved()
+    {
+        m_app->settle();
+        Database database(m_app->dataFolder());
+        return Saves(database, m_app->player()).load();
+    }
+
+    void openMenu(const std::optional<Progress> &progress, Language language = Language::English)
+    {
+        if (progress) {
+            Database database(m_app->dataFolder());
+            Saves(database, m_app->player()).store(*progress);
+        }
+        m_app->start(test::Driver::Start::Game, language);
+        m_app->resize({900, 640});
+        m_app->click("begin");
+    }
+
+    void continueFrom(const Progress &progress, Language language = Language::English)
+    {
+        openMenu(progress, language);
+        m_app->click("continue");
+        if (m_app->find("helpPanel"))
+            m_app->click("start");
+    }
+
+    const Story &story() { return *m_app->services().navigator.findChild<StoryScreen *>()->story(); }
+
+    std::unique_ptr<test::Driver> m_app;
+
+private slots:
+    void init() { m_app = std::make_unique<test::Driver>(makeGame); }
+    void cleanup() { m_app.reset(); }
+
+    void aNewGameWarnsFirstAndItsScenesCanBeReadOrSkipped()
+    {
+        openMenu({});
+        QVERIFY(!m_app->find("continue"));
+        m_app->click("newGame");
+        QVERIFY(m_app->text("panelText").contains("miscarriage"));
+        m_app->click("accept");
+        m_app->click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(story().reading()->canAdvance(), patience);
+        m_app->press(Qt::Key_E);
+        QTRY_COMPARE(story().reading()->lineNumber(), 1);
+        m_app->press(Qt::Key_Backspace);
+        QTRY_COMPARE(story().reading()->id(), SceneId::Waking);
+        QVERIFY(saved().progress->seen.contains(SceneId::Opening));
+    }
+
+    void keysWalkAndThePointerAims()
+    {
+        continueFrom(officeWith(0));
+        const Vec2 start = story().heroine().position();
+        QTest::keyPress(m_app->focusedWindow(), Qt::Key_W);
+        QTRY_VERIFY(story().heroine().position().y < start.y - 0.2);
+        QTest::keyRelease(m_app->focusedWindow(), Qt::Key_W);
+        QVERIFY(story().heroine().position().x < start.x);
+
+        QWidget &canvas = m_app->get("canvas");
+        m_app->click(canvas, {canvas.width() - 20, canvas.height() / 2});
+        QTRY_COMPARE(story().heroine().bouquet().ammunition(), weaponOf(Flower::ForgetMeNot).magazine - 1);
+        QVERIFY(story().heroine().body().facing.dot(Vec2{1, -1}.normalized()) > 0.95);
+        m_app->press(Qt::Key_Space);
+        QTRY_VERIFY(story().heroine().body().walked > 2);
+    }
+
+    void pointingAtATallFoesHeadAimsAtIt()
+    {
+        m_app->start(test::Driver::Start::Home);
+        Progress progress = officeWith(0);
+        progress.place = {32, 11};
+        Story fight = storyFrom(progress);
+        WorldView world(m_app->services().settings);
+        world.reset(fight);
+        const Vec2 gossip = std::ranges::find(fight.battle().foes(), FoeKind::Gossip, &Foe::kind)->position();
+        const Vec2 head = world.toCanvas(gossip, 2.4);
+        QVERIFY(distance(world.aimAt(head, fight), gossip) > 2); // Asleep, she is no target.
+        fight.step({});
+        QVERIFY(world.aimAt(head, fight) == gossip);
+    }
+
+    void aGamepadGivesTwinStickControl()
+    {
+        continueFrom(officeWith(0));
+        QTRY_VERIFY(story().age() > Steps(30));
+        const Vec2 start = story().heroine().position();
+        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
+        SDL_Joystick *gamepad = SDL_JoystickOpen(device);
+        QVERIFY(gamepad);
+        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTY, -32'000);
+        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_RIGHTX, -32'000);
+        QTRY_VERIFY(story().heroine().position().y < start.y - 0.2);
+        QTRY_VERIFY(story().heroine().bouquet().ammunition() < weaponOf(Flower::ForgetMeNot).magazine);
+        QVERIFY(story().heroine().body().facing.dot(Vec2{-1, 1}.normalized()) > 0.95);
+        SDL_JoystickClose(gamepad);
+        SDL_JoystickDetachVirtual(device);
+    }
+
+    void deathReturnsToTheLastSave()
+    {
+        // She stands in the copier's stream.
+        Progress progress;
+        progress.lesson = Lesson::Dash;
+        progress.seen = {SceneId::Opening, SceneId::Waking, SceneId::Meeting};
+        progress.place = {3.5, 9.3};
+        continueFrom(progress);
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->find("gameOverPanel"), patience);
+        QCOMPARE(m_app->flaws(), QStringList());
+        m_app->press(Qt::Key_Return);
+        QVERIFY(!m_app->find("gameOverPanel"));
+        QCOMPARE(story().heroine().health(), story().heroine().fullHealth());
+        QVERIFY(story().progress() == progress);
+    }
+
+    void closingDuringAMemoryKeepsThePin()
+    {
+        Progress progress = officeWith(0);
+        progress.beaten = {FoeKind::Archivist};
+        progress.place = {7.5, 7};
+        continueFrom(progress);
+        QTRY_VERIFY(story().reading());
+        m_app->start();
+        m_app->click("begin");
+        m_app->click("continue");
+        QCOMPARE(story().progress().pins(), 1);
+        QCOMPARE(story().reading()->id(), SceneId::CarnationMemory);
+    }
+
+    void assistsApplyAtOnceAndAreKept()
+    {
+        continueFrom(officeWith(0));
+        m_app->press(Qt::Key_Escape);
+        m_app->click("options");
+        m_app->click("moreHealth");
+        m_app->click("slowerBullets");
+        QCOMPARE(m_app->text("moreHealth"), "More health: on");
+        QCOMPARE(story().heroine().health(), 16);
+        QVERIFY((saved().assist == Assist{true, true}));
+    }
+
+    void startingAgainAsksBeforeItReplacesASave()
+    {
+        openMenu(officeWith(2));
+        m_app->click("newGame");
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->find("menuPanel"));
+        QCOMPARE(saved().progress->pins(), 2);
+        m_app->click("newGame");
+        m_app->click("accept");
+        QCOMPARE(saved().progress->pins(), 0);
+    }
+
+    void anUnreadableSaveIsNamedAndLeftAlone()
+    {
+        Database database(m_app->dataFolder());
+        SaveRepository(database, m_app->player()).store({gameId, QLatin1StringView("story")}, {{"version", 99}});
+        openMenu({});
+        QVERIFY(m_app->text("panelText").contains("newer"));
+        QVERIFY(!m_app->find("continue"));
+        QVERIFY(saved().isUnreadable);
+    }
+
+    void theEndingLeadsToTheCreditsAndEveryPanelFits()
+    {
+        Playthrough run(beforeDavid());
+        QVERIFY(run.playUntil([](const Story &now) { return now.progress().hasLeft; }));
+        Progress progress = run.story.checkpoint();
+        for (const Room &room : shippedContent().rooms) {
+            for (const Interest &object : room.objects)
+                progress.seen.insert(object.scene);
+        }
+        for (const Language language : {Language::English, Language::Spanish}) {
+            continueFrom(progress, language);
+            m_app->press(Qt::Key_Backspace);
+            m_app->get("creditsPanel");
+            QVERIFY(saved().progress->isFinished());
+            QCOMPARE(m_app->flaws(), QStringList());
+            m_app->press(Qt::Key_Escape);
+            using Route = std::vector<const char *>;
+            for (const Route &route : {Route{"journal", "Opening"}, Route{"journal", "objects", "MothersCard"},
+                                       Route{"options", "controls"}, Route{"help"}, Route{"newGame"}}) {
+                for (const char *name : route) {
+                    m_app->click(name);
+                    QCOMPARE(m_app->flaws(), QStringList());
+                }
+                for (std::size_t depth = route.size(); depth > 0; --depth)
+                    m_app->press(Qt::Key_Escape);
+            }
+        }
+    }
+};
+
+RECREO_SUITE(StoryScreenTest)
+
+} // namespace recreo::heavenless
+
+#include "StoryScreenTest.moc"

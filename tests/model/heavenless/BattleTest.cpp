@@ -1,0 +1,213 @@
+
+#include "tests/support/core/Suite.h"
+#include "tests/support/heavenless/Playing.h"
+
+using namespace std::chrono_literals;
+
+namespace recreo::heavenless {
+namespace {
+
+using realtime::InputFrame;
+
+/// A battle on a bare floor, with her in the middle.
+struct Yard {
+    static constexpr int side = 40;
+    static constexpr Vec2 middle{20, 20};
+
+    explicit Yard(int pins = 0, Assist assist = {}) : battle(room, middle, pins, difficultyWith(assist), Random(1)) {}
+
+    static Room bareRoom()
+    {
+        Room room;
+        room.width = room.depth = side;
+        room.tiles.assign(side * side, Tile::Floor);
+        return room;
+    }
+
+    void run(const InputFrame &input, Steps length)
+    {
+        for (Steps done{}; done < length; ++done)
+            battle.step(input, events);
+    }
+    void add(FoeKind kind, Vec2 offset, int level = 0)
+    {
+        Foe foe(kind, shippedContent().type(kind), middle + offset, level, battle.foes().size());
+        if (isBoss(kind))
+            foe.wake();
+        battle.add(foe);
+    }
+    int count(EventKind kind) const { return int(std::ranges::count(events, kind, &Event::kind)); }
+    const Heroine &heroine() const { return battle.heroine(); }
+
+    Room room = bareRoom();
+    Battle battle;
+    Events events;
+};
+
+InputFrame firingAt(Vec2 offset)
+{
+    return InputFrame().pointAt(Yard::middle + offset).hold(Action::Fire);
+}
+
+} // namespace
+
+class BattleTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sheWalksAsFastOnDiagonals()
+    {
+        for (const InputFrame &input :
+             {InputFrame().hold(Action::Up), InputFrame().hold(Action::Up).hold(Action::Right)}) {
+            Yard yard;
+            yard.run(input, 1s);
+            QVERIFY(std::abs(distance(yard.heroine().position(), Yard::middle) - Heroine::speed) < 1e-6);
+        }
+    }
+
+    void aDashIsShortInvulnerableAndHasACooldown()
+    {
+        Yard yard;
+        yard.run(InputFrame().hold(Action::Right).press(Action::Dash), Steps(1));
+        while (yard.heroine().isDashing()) {
+            QVERIFY(!yard.heroine().isVulnerable());
+            yard.run({}, Steps(1));
+        }
+        QVERIFY(yard.heroine().isVulnerable());
+        QVERIFY(std::abs(distance(yard.heroine().position(), Yard::middle) - 3.2) < 1e-6);
+
+        yard.run(InputFrame().press(Action::Dash), Heroine::dashCooldown - Heroine::dashLength - Steps(1));
+        QCOMPARE(yard.count(EventKind::Dashed), 1);
+        yard.run({}, Steps(1));
+        QCOMPARE(yard.count(EventKind::Dashed), 2);
+    }
+
+    void noWalkOrDashEntersAWall()
+    {
+        for (const Room &room : shippedContent().rooms) {
+            Random random(room.width);
+            Battle battle(room, room.start, 0, difficultyWith({}), random);
+            Events events;
+            InputFrame input;
+            for (int step = 0; step < 100'000; ++step) {
+                if (step % 150 == 0)
+                    input.holdAxis(Action::Left, Action::Right, random.between(-1, 1))
+                        .holdAxis(Action::Up, Action::Down, random.uniform(-1, 1))
+                        .press(Action::Dash);
+                battle.step(input, events);
+                events.clear();
+                const Body &body = battle.heroine().body();
+                QVERIFY(distance(body.previous, body.position) < Heroine::radius);
+                for (int turn = 0; turn < 8; ++turn)
+                    QVERIFY(!battle.terrain().isSolid(body.position +
+                                                      Vec2::fromAngle(turn * fullTurn / 8) * (Heroine::radius * 0.9)));
+            }
+        }
+    }
+
+    void sheIsNeverLongWithoutAShot()
+    {
+        Yard yard(pinCount);
+        Random random(3);
+        for (int round = 0; round < 300; ++round) {
+            const Action actions[] = {Action::Reload, Action::NextFlower, Action::PreviousFlower, Action::Fire};
+            for (int press = 0; press < 6; ++press) {
+                yard.run(firingAt({1, 0}).press(actions[random.below(4)]), Steps(1));
+                yard.run(firingAt({1, 0}), Steps(random.below(120)));
+                QVERIFY(yard.heroine().bouquet().ammunition() >= 0);
+            }
+            yard.events.clear();
+            yard.run(firingAt({1, 0}), realtime::toSteps(1.4));
+            QVERIFY(yard.count(EventKind::Fired) > 0);
+        }
+    }
+
+    void eachPinGrantsAFlowerThatFiresDifferently()
+    {
+        const auto hitsOn = [](Flower flower, const std::vector<Vec2> &offsets) {
+            Yard yard{int(flower)};
+            for (const Vec2 offset : offsets)
+                yard.add(FoeKind::Bud, offset);
+            yard.run(firingAt({1, 0}), Steps(1));
+            yard.run({}, 2s);
+            return yard.count(EventKind::FoeHit) + yard.count(EventKind::FoeFell);
+        };
+        const std::vector<Vec2> inLine{{3, 0}, {5, 0}, {7, 0}};
+        const std::vector<Vec2> abreast{{6, -1.2}, {6, 1.2}};
+        const std::vector<Vec2> offToOneSide{{4, 3.5}};
+        QCOMPARE(hitsOn(Flower::ForgetMeNot, inLine), 1);
+        QCOMPARE(hitsOn(Flower::Rose, inLine), 3);
+        QCOMPARE(hitsOn(Flower::ForgetMeNot, abreast), 0);
+        QVERIFY(hitsOn(Flower::Carnation, abreast) >= 2);
+        QCOMPARE(hitsOn(Flower::Carnation, offToOneSide), 0);
+        QVERIFY(hitsOn(Flower::Chrysanthemum, offToOneSide) > 0);
+    }
+
+    void theRightStickAimsOnTheScreenAndFires()
+    {
+        Yard yard;
+        yard.run(InputFrame().hold(Action::AimRight), Steps(1));
+        QCOMPARE(yard.battle.petals().size(), 1);
+        QVERIFY(distance(yard.heroine().body().facing, Vec2{1, -1}.normalized()) < 1e-9);
+    }
+
+    void furnitureStopsPetalsAndBullets()
+    {
+        const Room &lobby = shippedContent().room(Area::Lobby);
+        Battle battle(lobby, {12.5, 15}, 0, difficultyWith({}), Random(1));
+        battle.add({FoeKind::Bud, shippedContent().type(FoeKind::Bud), {12.5, 10}, 0, 0});
+        battle.add({FoeKind::Copier, shippedContent().type(FoeKind::Copier), {8, 13.5}, 0, 1});
+        Events events;
+        for (int step = 0; step < 400; ++step) {
+            battle.step(InputFrame().pointAt({12.5, 10}).hold(Action::Fire), events);
+            QVERIFY(std::ranges::all_of(battle.bullets(),
+                                        [](const Bullet &bullet) { return bullet.position.x < 12; })); // The cooler.
+        }
+        QCOMPARE(battle.foes()[0].healthLeft(), 1.0);
+        QVERIFY(std::ranges::count(events, EventKind::PetalBlocked, &Event::kind) > 0);
+        QVERIFY(std::ranges::count(events, EventKind::BulletBlocked, &Event::kind) > 0);
+    }
+
+    void aHitCostsOneLifeAndGivesAMomentOfSafety()
+    {
+        Yard yard;
+        yard.add(FoeKind::Copier, {-3, -0.2});
+        while (yard.count(EventKind::Hurt) == 0)
+            yard.run({}, Steps(1));
+        yard.run({}, realtime::toSteps(1.2));
+        QCOMPARE(yard.heroine().health(), yard.heroine().fullHealth() - 1);
+    }
+
+    void subBossesGrowHarderWithEachOneBeaten()
+    {
+        for (const FoeKind kind : {FoeKind::Gossip, FoeKind::Archivist, FoeKind::Supervisor}) {
+            int health = 0;
+            int volleys = 0;
+            for (int level = 0; level < pinCount; ++level) {
+                Yard yard;
+                yard.add(kind, {6, 0}, level);
+                yard.run({}, 60s);
+                QVERIFY(std::exchange(health, yard.battle.foes()[0].fullHealth()) < yard.battle.foes()[0].fullHealth());
+                QVERIFY(std::exchange(volleys, yard.count(EventKind::FoeFired)) < yard.count(EventKind::FoeFired));
+            }
+        }
+    }
+
+    void assistsSlowBulletsAndAddHealth()
+    {
+        const auto bulletSpeed = [](Assist assist) {
+            Yard yard(0, assist);
+            yard.add(FoeKind::Copier, {0, 5});
+            yard.run({}, 1s);
+            return yard.battle.bullets()[0].velocity.length();
+        };
+        QVERIFY(bulletSpeed({.slowerBullets = true}) < 0.7 * bulletSpeed({}));
+        QCOMPARE(Yard(0, {.moreHealth = true}).heroine().health(), 2 * Yard().heroine().health());
+    }
+};
+
+RECREO_SUITE(BattleTest)
+
+} // namespace recreo::heavenless
+
+#include "BattleTest.moc"

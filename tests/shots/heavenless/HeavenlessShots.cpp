@@ -1,0 +1,46 @@
+#include "controller/heavenless/HeavenlessGame.h"
+#include "tests/support/gui/Driver.h"
+#include "tests/support/heavenless/Playing.h"
+#include "view/heavenless/StoryScene.h"
+#include "view/realtime/drawing/Canvas.h"
+
+namespace recreo::heavenless {
+
+class HeavenlessShots : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aSubBoss()
+    {
+        test::Driver app(makeGame);
+        app.start(test::Driver::Start::Home);
+        Progress progress = officeWith(2);
+        progress.beaten = progress.collected = {FoeKind::Archivist, FoeKind::Supervisor};
+        Playthrough run(progress);
+        StoryScene scene(app.services().settings);
+        scene.setControls({.move = {},
+                           .fire = {},
+                           .dash = {},
+                           .reload = {},
+                           .use = {},
+                           .nextFlower = "Q",
+                           .journal = {},
+                           .skip = {}});
+        scene.showStory(run.story);
+        QVERIFY(run.playUntil([&](const Story &story) {
+            scene.step();
+            return story.boss() && story.battle().bullets().size() > 80 && !story.battle().petals().isEmpty() &&
+                   story.boss()->body().facing.dot({1, 1}) > 0.8;
+        }));
+
+        realtime::Canvas canvas(scene);
+        canvas.resize(1280, 800);
+        QVERIFY(canvas.grab().save("docs/images/heavenless.png"));
+    }
+};
+
+RECREO_SUITE(HeavenlessShots)
+
+} // namespace recreo::heavenless
+
+#include "HeavenlessShots.moc"

@@ -1,0 +1,1 @@
+recreo_library(support_heavenless PUBLIC model_heavenless)
