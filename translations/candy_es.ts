@@ -132,10 +132,6 @@
         <translation>Candy</translation>
     </message>
     <message>
-        <source>Line up sweets, set off cascades and follow the path.</source>
-        <translation>Alinea dulces, desata cascadas y recorre el caminito.</translation>
-    </message>
-    <message>
         <source>No level passed yet</source>
         <translation>Ningún nivel superado aún</translation>
     </message>
@@ -149,6 +145,10 @@
     <message>
         <source>Levels</source>
         <translation>Niveles</translation>
+    </message>
+    <message>
+        <source>Line up candies, set off cascades and follow the path.</source>
+        <translation>Alinea caramelos, desata cascadas y recorre el caminito.</translation>
     </message>
 </context>
 <context>
@@ -287,7 +287,7 @@
     <name>recreo::candy::PlayView</name>
     <message>
         <source>Finish level (F)</source>
-        <translation>Finalizar nivel (F)</translation>
+        <translation>Terminar nivel (F)</translation>
     </message>
     <message>
         <source>Hint (H)</source>
@@ -332,6 +332,10 @@
     <message>
         <source>A bot is playing: %1</source>
         <translation>Está jugando un bot: %1</translation>
+    </message>
+    <message>
+        <source>Out of moves</source>
+        <translation>Sin movimientos</translation>
     </message>
 </context>
 <context>

@@ -21,7 +21,7 @@ public:
         const Progress progress = services.storage.read(
             [player](Database &database) { return ProgressRepository(database, player).progress(); });
         return {.title = tr("Candy"),
-                .tagline = tr("Line up sweets, set off cascades and follow the path."),
+                .tagline = tr("Line up candies, set off cascades and follow the path."),
                 .artPath = ":/candy/art/card.svg",
                 .progress = summarise(progress),
                 .editorLabel = tr("Levels")};

@@ -121,7 +121,10 @@ void PlayScreen::carryOn()
     if (!m_isInFront || m_menu || m_view.board().isBusy())
         return;
     if (m_hasEnded) {
-        m_lull.start(m_attempt.isOver() ? 600ms : 0ms);
+        // A player who has not seen the moves run out must stop swapping before the map comes under the pointer.
+        if (m_attempt.isOver())
+            m_view.announceEnd(m_attempt.isPassed());
+        m_lull.start(m_attempt.isOver() ? 1200ms : 0ms);
         return;
     }
     m_view.offerFinish(m_attempt.isPassed() && !m_bot);

@@ -30,8 +30,12 @@ Language systemLanguage()
 
 QLocale localeOf(Language language)
 {
-    const QLocale usual(languageCode(language));
-    return QLocale::system().language() == usual.language() ? QLocale::system() : usual;
+    // Where four digits go ungrouped, as in Spain, Qt 6.4 writes nine million as "9000.000".
+    // Argentina has the same separators and always groups.
+    const QLocale usual(language == Language::Spanish ? u"es_AR"_s : u"en_US"_s);
+    const QLocale system = QLocale::system();
+    const bool alwaysGroups = system.toString(1000).contains(system.groupSeparator());
+    return system.language() == usual.language() && alwaysGroups ? system : usual;
 }
 
 } // namespace recreo

@@ -19,6 +19,16 @@ private slots:
         QCOMPARE(runProgram("recreo", {"--version"}).output, "Recreo " RECREO_VERSION "\n");
     }
 
+    void theLanguageFollowsTheSystem()
+    {
+        const auto restore = qScopeGuard([] { qputenv("LC_ALL", "C.UTF-8"); });
+        qputenv("LC_ALL", "es_ES.UTF-8");
+        QVERIFY(runProgram("recreo", {"--help"}).output.contains("Abre el salón"));
+        QVERIFY(runProgram("recreo", {"--help", "--lang", "en"}).output.contains("Opens the Recreo arcade"));
+        qputenv("LC_ALL", "de_DE.UTF-8");
+        QVERIFY(runProgram("recreo", {"--help"}).output.contains("Opens the Recreo arcade"));
+    }
+
     void wrongUsageNamesItsCause_data()
     {
         QTest::addColumn<QStringList>("arguments");

@@ -25,8 +25,8 @@ LoginView::LoginView()
     QFrame *panel = makePanel();
     panel->setFixedWidth(480);
     auto *form = new QVBoxLayout(panel);
-    form->setContentsMargins(24, 20, 24, 24);
-    form->setSpacing(theme::margin);
+    form->setContentsMargins(24, 20, 24, 16);
+    form->setSpacing(theme::spacing);
     form->addWidget(buildNameForm());
     form->addWidget(m_returning = buildPlayerList());
     m_returning->hide();
@@ -51,6 +51,9 @@ QWidget *LoginView::buildNameForm()
     QPushButton *enter = makeButton("enter", ButtonRole::Primary);
     m_name->setObjectName("playerName");
     m_name->setMinimumHeight(38);
+    QSizePolicy steady = m_faultLabel->sizePolicy();
+    steady.setRetainSizeWhenHidden(true);
+    m_faultLabel->setSizePolicy(steady);
     const auto submit = [this] { emit nameEntered(m_name->text()); };
     connect(m_name, &QLineEdit::returnPressed, this, submit);
     connect(enter, &QPushButton::clicked, this, submit);

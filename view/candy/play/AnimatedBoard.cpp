@@ -54,7 +54,7 @@ void AnimatedBoard::showHint(Swap swap)
 
 void AnimatedBoard::announce(const QString &text)
 {
-    m_sparkles.addCaption(rect().center(), text, theme::accent, 42, devicePixelRatio());
+    m_sparkles.setHeadline(rect().center(), text, theme::accent, devicePixelRatio());
     startFrames();
 }
 

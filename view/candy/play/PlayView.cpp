@@ -6,6 +6,7 @@
 #include "view/candy/play/BoardView.h"
 #include "view/candy/play/MessagesPanel.h"
 #include "view/candy/play/StatusPanel.h"
+#include "view/candy/play/Verdict.h"
 
 #include <QBoxLayout>
 
@@ -75,7 +76,7 @@ void PlayView::present(const Attempt &attempt)
 {
     const Standing &standing = attempt.state().standing;
     m_board->reset(attempt.board());
-    m_status->setMovesLeft(attempt.state().movesLeft);
+    m_status->setMovesLeft(attempt.state().movesLeft, attempt.isPassed());
     m_status->setStanding(standing);
     m_status->messages().startOver(m_level);
     for (std::size_t index = 0; index < m_level.objectives.size(); ++index) {
@@ -88,7 +89,7 @@ void PlayView::present(const Attempt &attempt)
 void PlayView::animate(const Move &move, const Attempt &attempt)
 {
     m_wavesInMove = int(move.waves.size());
-    m_status->setMovesLeft(attempt.state().movesLeft);
+    m_status->setMovesLeft(attempt.state().movesLeft, attempt.isPassed());
     m_board->animate(move);
 }
 
@@ -117,6 +118,11 @@ void PlayView::offerFinish(bool isOffered)
     if (isOffered && m_finish->isHidden())
         m_status->messages().addPassed();
     m_finish->setVisible(isOffered);
+}
+
+void PlayView::announceEnd(bool isPassed)
+{
+    m_board->announce(isPassed ? Verdict::title(true) : tr("Out of moves"));
 }
 
 void PlayView::setAdvice(Advice advice, const QString &botName)

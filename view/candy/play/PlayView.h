@@ -31,6 +31,7 @@ public:
     /// `attempt` is as the move left it.
     void animate(const Move &move, const Attempt &attempt);
     void offerFinish(bool isOffered);
+    void announceEnd(bool isPassed);
     void setAdvice(Advice advice, const QString &botName = {});
 
 signals:

@@ -15,7 +15,7 @@ constexpr int barStarSide = 26;
 
 ScoreBar::ScoreBar(Level level) : m_level(std::move(level))
 {
-    setFixedHeight(barStarSide + 2);
+    setFixedHeight(barStarSide + 10);
     m_shownScore.setDuration(300);
     m_shownScore.setEasingCurve(QEasingCurve::OutCubic);
     connect(&m_shownScore, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
@@ -52,7 +52,7 @@ void ScoreBar::paintEvent(QPaintEvent *)
     for (int star = 1; star <= Level::maxStars; ++star) {
         const auto needed = double(m_level.scoreForStars(star));
         drawPicture(painter, score >= needed ? Picture::Star : Picture::EmptyStar,
-                    {reach(needed), track.center().y() - 1}, barStarSide);
+                    {reach(needed), track.center().y() - 2}, barStarSide);
     }
 }
 

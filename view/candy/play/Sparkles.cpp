@@ -43,6 +43,14 @@ void Sparkles::addCaption(QPointF centre, const QString &text, QColor color, int
     m_captions.push_back({centre, picture});
 }
 
+void Sparkles::setHeadline(QPointF centre, const QString &text, QColor color, qreal pixelRatio)
+{
+    constexpr int pixelSize = 44;
+    std::erase_if(m_captions, [](const Caption &caption) { return caption.isHeadline; });
+    addCaption(centre, text, color, pixelSize, pixelRatio);
+    m_captions.back().isHeadline = true;
+}
+
 void Sparkles::advance(double seconds)
 {
     for (Crumb &crumb : m_crumbs) {

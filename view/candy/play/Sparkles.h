@@ -17,6 +17,8 @@ public:
     /// `reach` is about how far they fly, in pixels.
     void burst(QPointF centre, QColor color, int count, double reach);
     void addCaption(QPointF centre, const QString &text, QColor color, int pixelSize, qreal pixelRatio);
+    /// A large caption, which takes the place of the last one.
+    void setHeadline(QPointF centre, const QString &text, QColor color, qreal pixelRatio);
 
     bool isEmpty() const { return m_crumbs.empty() && m_captions.empty(); }
     void advance(double seconds);
@@ -34,6 +36,7 @@ private:
         QPointF centre;
         QPixmap picture;
         double age = 0;
+        bool isHeadline = false;
     };
 
     Random m_random;

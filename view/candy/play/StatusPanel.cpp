@@ -87,11 +87,11 @@ QWidget *StatusPanel::buildNews()
     return panel;
 }
 
-void StatusPanel::setMovesLeft(int moves)
+void StatusPanel::setMovesLeft(int moves, bool isPassed)
 {
     constexpr int fewMoves = 3;
     m_moves->setNum(moves);
-    setRole(m_moves, moves <= fewMoves ? TextRole::Fault : TextRole::Body);
+    setRole(m_moves, moves <= fewMoves && !isPassed ? TextRole::Fault : TextRole::Body);
 }
 
 void StatusPanel::setStanding(const Standing &standing)

@@ -19,7 +19,7 @@ class StatusPanel : public QWidget {
 public:
     explicit StatusPanel(Level level);
 
-    void setMovesLeft(int moves);
+    void setMovesLeft(int moves, bool isPassed);
     void setStanding(const Standing &standing);
     MessagesPanel &messages() { return *m_messages; }
 
