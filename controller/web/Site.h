@@ -38,7 +38,8 @@ private:
     const Templates m_spanish{Language::Spanish};
     const QHash<QString, Asset> m_assets = loadAssets();
 
-    Turnstile m_readers{QThread::idealThreadCount()};
+    /// Two for each core, so that none stands idle while a turn is handed over.
+    Turnstile m_readers{2 * QThread::idealThreadCount()};
     BotTime m_bots;
     NameAllowance m_newNames;
     SaveAllowance m_saves;

@@ -60,6 +60,7 @@ private slots:
         report("Starting the server, 100,000 levels",
                medianMilliseconds(1, [&] { m_server.emplace(QStringList(), m_app->dataFolder()); }), "ms");
         m_tab.emplace(*m_server, "Ana");
+        m_tab->set("name", "A draft").addObjective("explosions", "red", "5").addObjective("bigExplosion", "blue", "4");
         QCOMPARE(m_tab->open("/levels?filter=facil").listedNames().size(), 10);
     }
 
@@ -107,7 +108,7 @@ private slots:
         time("Saving a level, up to the next page",
              [&] { tab.set("name", QString("Mine %1").arg(++number)).set("scoreOnly", "1").press("/level/save"); });
         QCOMPARE(tab.notice(), "Saved “Mine 15”.");
-        time("The page with “Only mine”", [&] { tab.open("/levels?mine=1"); });
+        time("The page with \"Only mine\"", [&] { tab.open("/levels?mine=1"); });
         tab.set("rows", "9").set("columns", "9").set("maxMoves", "30");
         time("The meter, greedy, 9x9, 30 moves", [&] { Tab(tab).press("/meter"); });
         time("Tuning that level, up to the next page", [&] { Tab(tab).press("/meter/tune"); });

@@ -72,6 +72,7 @@ private slots:
     {
         Tab tab = ana();
         QCOMPARE(tab.set("minScore", " 12,500 ").press("/levels/language", "es").value("minScore"), "12500");
+        QCOMPARE(tab.set("minScore", "4.500").press("/levels/language", "en").value("minScore"), "4500");
     }
 
     void namesAreUnique()
@@ -209,6 +210,23 @@ private slots:
         QCOMPARE(m_server->level("Chosen (2)").value().level.maxMoves, 44);
     }
 
+    void limitsOnLevelsAreExplainedAndKeepTheDraft()
+    {
+        Tab tab = ana();
+        for (int count = 0; count < 100; ++count)
+            tab.createLevel(QString::number(count));
+        QCOMPARE(tab.createLevel("Extra").notice(), "You can have up to 100 levels. Delete one to make room.");
+        QCOMPARE(tab.value("name"), "Extra");
+        tab.press("/level/delete", m_server->level("0")->id).press("/level/save");
+
+        int added = 101;
+        for (; added < 400 && tab.notice() == "Saved “Extra”."; ++added)
+            tab.press("/level/delete", tab.value("level")).createLevel("Extra");
+        QVERIFY(added > 300);
+        QCOMPARE(tab.notice(), "You can add up to 300 levels an hour. Try again in a minute.");
+        QVERIFY(tab.value("name") == "Extra" && !m_server->level("Extra"));
+    }
+
     void theListIsFilteredAndPaged()
     {
         Tab tab = ana();
@@ -251,6 +269,17 @@ private slots:
         QVERIFY((mine == Pack{{m_server->level("Ñandú")->level, false}}));
         QCOMPARE(readPack(tab.open("/download").answer().body.toUtf8()).levels.size(), 31);
         QCOMPARE(tab.open("/download?level=987654").answer().status, 404);
+
+        Database database(m_server->dataFolder());
+        database.transact([&, level = mine.front().level]() mutable {
+            LevelRepository levels(database);
+            for (int count = 0; count < 1000; ++count) {
+                level.name = QString("Bulk %1").arg(count);
+                levels.add(level, false);
+            }
+        });
+        QCOMPARE(readPack(tab.open("/download?filter=bulk").answer().body.toUtf8()).levels.size(), 1000);
+        QCOMPARE(tab.open("/download").text("refusal"), "One download holds up to 1,000 levels. Narrow the filter.");
     }
 
     void theMeterRatesAndTunes()

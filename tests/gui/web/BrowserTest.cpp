@@ -1,6 +1,6 @@
-#include "Chromium.h"
 #include "model/candy/levels/files/Pack.h"
 #include "tests/support/core/Suite.h"
+#include "tests/support/web/Chromium.h"
 #include "tests/support/web/Tab.h"
 #include "tests/support/web/WebServer.h"
 
@@ -72,8 +72,8 @@ private slots:
         QCOMPARE(page.text("#maxMoves-fault"), "Enter a whole number from 1 to 999.");
         QCOMPARE(page.text("#objectives-fault"), "Add an objective, or tick “Score only”.");
         page.fill("#maxMoves", "24");
-        addObjective("explosions", "red", "3");
-        addObjective("bigExplosion", "violet", "4");
+        page.addObjective("explosions", "red", "3");
+        page.addObjective("bigExplosion", "violet", "4");
         page.submit("[aria-label^='Edit: Explode 4']");
         page.fill("#count", "5");
         page.submit("#apply-objective");
@@ -130,7 +130,7 @@ private slots:
         page.reload();
         QCOMPARE(page.value("#name"), "Just typed");
 
-        addObjective("explosions", "red", "3");
+        page.addObjective("explosions", "red", "3");
         page.fill("#name", "Renamed");
         page.submit("#next-page");
         for (int step = 0; step < 2; ++step) {
@@ -218,18 +218,8 @@ private slots:
 private:
     Chromium &signIn(const QString &name)
     {
-        m_browser->open(m_server->url("/sign-in"));
-        m_browser->fill("#name", name);
-        m_browser->submit("#sign-in");
+        m_browser->signIn(m_server->url(), name);
         return *m_browser;
-    }
-
-    void addObjective(const QString &type, const QString &color, const QString &count)
-    {
-        m_browser->submit("#add-" + type);
-        m_browser->click("#color-" + color);
-        m_browser->fill("#count", count);
-        m_browser->submit("#apply-objective");
     }
 
     std::optional<WebServer> m_server;

@@ -1,4 +1,4 @@
-#include "Chromium.h"
+#include "tests/support/web/Chromium.h"
 
 #include "tests/support/web/Http.h"
 #include "tests/support/web/WebServer.h"
@@ -26,6 +26,7 @@ Chromium::Chromium()
                      "--disable-sync",
                      "--disable-dev-shm-usage",
                      "--disable-smooth-scrolling",
+                     "--hide-scrollbars",
                      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                      "--user-data-dir=" + m_folder.filePath("profile")};
     if (geteuid() == 0)
@@ -133,6 +134,21 @@ void Chromium::submitByKeys(const QString &keys)
     leavePage([&] { type(keys); });
 }
 
+void Chromium::signIn(const QString &site, const QString &name)
+{
+    open(site + "/sign-in");
+    fill("#name", name);
+    submit("#sign-in");
+}
+
+void Chromium::addObjective(const QString &type, const QString &color, const QString &count)
+{
+    submit("#add-" + type);
+    click("#color-" + color);
+    fill("#count", count);
+    submit("#apply-objective");
+}
+
 QString Chromium::text(const QString &selector)
 {
     return evaluate("[document.querySelector(argument)].find(e => e?.checkVisibility())?.innerText", selector)
@@ -171,6 +187,11 @@ QStringList Chromium::errors()
             messages << entry["message"].toString();
     }
     return messages;
+}
+
+QByteArray Chromium::screenshot()
+{
+    return QByteArray::fromBase64(send("GET", "/screenshot", {}).toString().toLatin1());
 }
 
 QJsonValue Chromium::post(const QString &command, const QJsonObject &parameters)

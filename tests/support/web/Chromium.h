@@ -45,6 +45,9 @@ public:
     /// Types keys that lead to another page.
     void submitByKeys(const QString &keys);
 
+    void signIn(const QString &site, const QString &name);
+    void addObjective(const QString &type, const QString &color, const QString &count);
+
     /// Empty if there is no such element, or it is not shown.
     QString text(const QString &selector);
     QString value(const QString &selector);
@@ -53,6 +56,8 @@ public:
     QJsonValue evaluate(const QString &expression, const QString &argument = {});
     /// Script errors, and breaches of the content security policy, since the last call.
     QStringList errors();
+    /// As PNG.
+    QByteArray screenshot();
 
 private:
     QJsonValue post(const QString &command, const QJsonObject &parameters = {});
