@@ -21,8 +21,9 @@ qint64 gamesPerBatch(const Level &level, Bot bot)
 }
 
 /// Fills `results` with the games from `first` on. If it is stopped, it keeps those played, which have no gaps.
+/// This thread joins in once it has done `meanwhile`.
 void playRound(const Level &level, const Trial &trial, qint64 first, std::vector<Tally> &results,
-               const std::function<bool(qint64 played)> &keepGoing)
+               const std::function<void()> &meanwhile, const std::function<bool(qint64 played)> &keepGoing)
 {
     const qint64 count = std::ssize(results);
     const qint64 batch = gamesPerBatch(level, trial.bot);
@@ -41,6 +42,7 @@ void playRound(const Level &level, const Trial &trial, qint64 first, std::vector
             }
         });
     }
+    meanwhile();
     while (playBatch() && keepGoing(std::min<qint64>(taken, count))) {
     }
     for (std::jthread &helper : helpers)
@@ -75,15 +77,19 @@ bool playTrial(const Level &level, const Trial &trial, qint64 first, const KeepG
         isWanted = isWanted && keepGoing(double(first + played) / double(games));
         return isWanted;
     };
-    std::vector<Tally> results;
+    // One round's results are handed over during the next, so that no thread waits for that.
+    std::vector<Tally> playing;
+    std::vector<Tally> played;
+    const auto handOver = [&] { std::ranges::for_each(played, take); };
     while (first < games) {
-        results.resize(std::min(gamesPerRound, games - first));
-        playRound(level, trial, first, results, ask);
-        std::ranges::for_each(results, take);
-        first += std::ssize(results);
+        playing.resize(std::min(gamesPerRound, games - first));
+        playRound(level, trial, first, playing, handOver, ask);
+        first += std::ssize(playing);
+        played.swap(playing);
         if (!ask(0))
             break;
     }
+    handOver();
     return first >= games;
 }
 

@@ -91,7 +91,7 @@ private slots:
             QProcess::execute("g++", {"-O3", "-march=native", source, "-o", m_yardstick}) != 0)
             QSKIP("The yardstick is not here.");
         const auto usual = [this] { return timesTheYardstick(9, 6, 300'000); };
-        report("Random bot, 9x9, six colours", median({usual(), usual(), usual()}), "x yardstick", "at least 16");
+        report("Random bot, 9x9, six colors", median({usual(), usual(), usual()}), "x yardstick", "at least 16");
         report("Random bot, worst of 8x8 to 16x16", leastTimesTheYardstick({8, 12, 16}), "x yardstick", "at least 8");
         report("Random bot, worst of 5x5 to 7x7", leastTimesTheYardstick({5, 6, 7}), "x yardstick", "at least 3");
     }
@@ -101,11 +101,11 @@ private slots:
         for (const auto &[bot, games] :
              {std::pair{Bot::Random, 300'000}, {Bot::Greedy, 60'000}, {Bot::Expert, 2'500}}) {
             const QString name = keyword(bot);
-            report(name + ", 9x9, six colours", movesPerCpuSecond(bot, 9, 6, games) / 1000, "thousand moves/CPU s");
+            report(name + ", 9x9, six colors", movesPerCpuSecond(bot, 9, 6, games) / 1000, "thousand moves/CPU s");
             double total = 0;
             const QJsonArray campaign = ratings({"--bot", name, "--games", bot == Bot::Expert ? "500" : "5000"});
-            for (const QJsonValue &level : campaign)
-                total += level["winRate"].toDouble();
+            for (const auto &level : campaign)
+                total += level.toObject()["winRate"].toDouble();
             report(name + ", mean win rate on the campaign", 100 * total / double(campaign.size()), "%");
         }
     }

@@ -50,8 +50,8 @@ private slots:
     void anEdit()
     {
         // Minimums near the median, where the interval is widest.
-        report("An edit to a meter within 2 points, 9x9, six colours", timeEdits(6, 5500), "ms", "at most 100");
-        report("The same with four colours", timeEdits(4, 35'000), "ms", "at most 100");
+        report("An edit to a meter within 2 points, 9x9, six colors", timeEdits(6, 5500), "ms", "at most 100");
+        report("The same with four colors", timeEdits(4, 35'000), "ms", "at most 100");
     }
 };
 
