@@ -5,6 +5,7 @@
 #include <QDeadlineTimer>
 
 #include <atomic>
+#include <span>
 #include <thread>
 
 namespace recreo::candy {
@@ -13,11 +14,18 @@ namespace {
 /// Bounds the results that wait to be handed over.
 constexpr qint64 gamesPerRound = 32'768;
 
-/// What a thread takes on at a time: well under a millisecond of play, or else one game.
+/// What a thread takes on at a time: around a millisecond of play, or else one game.
 qint64 gamesPerBatch(const Level &level, Bot bot)
 {
-    const int moves = bot == Bot::Expert ? 32 : 1024;
+    const int moves = bot == Bot::Expert ? 64 : 4096;
     return std::max(1, moves / level.maxMoves);
+}
+
+/// The trial is a copy, so that a thread reads nothing here from beside what another one writes.
+void playInto(std::span<Tally> results, const Level &level, Trial trial, qint64 first)
+{
+    for (Tally &result : results)
+        result = playOut(level, trial.bot, trial.game(first++));
 }
 
 /// Fills `results` with the games from `first` on. If it is stopped, it keeps those played, which have no gaps.
@@ -30,9 +38,10 @@ void playRound(const Level &level, const Trial &trial, qint64 first, std::vector
     std::atomic<qint64> taken = 0;
     const auto playBatch = [&] {
         const qint64 begin = taken.fetch_add(batch);
-        for (qint64 index = begin; index < std::min(begin + batch, count); ++index)
-            results[index] = playOut(level, trial.bot, trial.game(first + index));
-        return begin + batch < count;
+        const qint64 end = std::min(begin + batch, count);
+        if (begin < end)
+            playInto(std::span(results).subspan(begin, end - begin), level, trial, first + begin);
+        return end < count;
     };
 
     std::vector<std::jthread> helpers;

@@ -24,7 +24,7 @@ struct Trial {
     Random game(qint64 number) const { return Random(seed).stream(number); }
 };
 
-/// Long work asks it about every millisecond, or after each game if that takes longer, and always on the thread
+/// Long work asks it at least every few milliseconds, or after each game if that takes longer, and always on the thread
 /// that started the work. `done` runs from 0 to 1. Answering false stops the work.
 using KeepGoing = std::function<bool(double done)>;
 
