@@ -69,12 +69,13 @@ private slots:
 
     void goesOnWhereItWasStopped()
     {
+        const auto stop = [](double) { return false; };
+        // On one thread at first, since others might play every game before this one gets to ask.
+        Rating rating = rate(sample(), {.games = 3000}, stop);
+        QVERIFY(rating.games() > 0 && rating.games() < 3000);
         const Trial trial{.games = 3000, .threads = 3};
-        Rating rating(sample(), trial.bot);
-        int turns = 1;
-        while (!refine(rating, trial, [](double) { return false; }))
-            ++turns;
-        QVERIFY(turns > 1);
+        while (!refine(rating, trial, stop)) {
+        }
         QVERIFY(rating == rate(sample(), trial));
     }
 
