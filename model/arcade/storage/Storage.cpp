@@ -19,16 +19,18 @@ Storage::~Storage()
 
 void Storage::afterWrites(QObject *receiver, const std::function<void()> &action)
 {
-    if (isIdle()) {
-        action();
-        return;
+    m_waiting.push_back({receiver, action});
+    serveWaiting();
+}
+
+void Storage::serveWaiting()
+{
+    while (isIdle() && !m_waiting.empty()) {
+        const Waiter waiter = std::move(m_waiting.front());
+        m_waiting.pop_front();
+        if (waiter.receiver)
+            waiter.action();
     }
-    enqueue([this, action, guard = QPointer(receiver)](Database &) -> Delivery {
-        return [this, action, guard] {
-            if (guard)
-                afterWrites(guard, action);
-        };
-    });
 }
 
 void Storage::reopenAfter(const std::function<void()> &change)
@@ -143,6 +145,7 @@ void Storage::runNext(Database &writer)
     auto finish = [this, delivery = std::move(delivery)] {
         --m_pending;
         delivery();
+        serveWaiting();
         if (isIdle())
             emit idle();
     };

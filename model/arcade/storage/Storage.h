@@ -108,6 +108,12 @@ private:
     using Delivery = std::function<void()>;
     using Task = std::function<Delivery(Database &)>;
 
+    struct Waiter {
+        QPointer<QObject> receiver;
+        std::function<void()> action;
+    };
+
+    void serveWaiting();
     Database &reader();
     void startWriter();
     void stopWriter();
@@ -120,6 +126,7 @@ private:
     QString m_dataFolder;
     std::optional<Database> m_reader;
     int m_pending = 0;
+    std::deque<Waiter> m_waiting;
     std::unique_ptr<QThread> m_thread;
 
     std::mutex m_mutex; // Guards all below.

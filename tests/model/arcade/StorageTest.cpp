@@ -126,6 +126,21 @@ private slots:
         QTRY_COMPARE(seen, QStringList({"First", "Second", "Third"}));
     }
 
+    void severalWaitingReadsAllRunAndSeeEachOthersWrites()
+    {
+        Storage storage(folder());
+        std::vector<qsizetype> counts;
+        storage.write(signIn("First"));
+        for (const QString name : {"Second", "Third", "Fourth"}) {
+            storage.readAfterWrites(names, this, [&, name](const QStringList &all) {
+                counts.push_back(all.size());
+                storage.write(signIn(name));
+            });
+        }
+        QTRY_VERIFY(storage.isIdle());
+        QCOMPARE(counts, std::vector<qsizetype>({1, 2, 3}));
+    }
+
     void noticesAnotherCopysChanges()
     {
         Storage storage(folder());
