@@ -52,8 +52,9 @@ void StoryScene::composePoster(realtime::Stage &stage, Vec2 size)
     };
     stage.draw(m_posters.only(m_poster, [&] { return realtime::Sprite(frame, art); }), {middle, 430});
     stage.text("Heavenless", {middle, 96}, {.size = 84, .color = ink::paper});
-    stage.text(tr("What she lost is still in the building"), {middle, 160},
-               {.size = 21, .color = ink::gold, .isOutlined = true});
+    if (m_poster != Picture::Lily) // After the ending, it no longer is.
+        stage.text(tr("What she lost is still in the building"), {middle, 160},
+                   {.size = 21, .color = ink::gold, .isOutlined = true});
 }
 
 } // namespace recreo::heavenless

@@ -90,7 +90,8 @@ void Foe::rest(const Surroundings &around)
         face(around.heroine);
     }
     const bool isRested = ++m_clock >= attack().rest * (1 - hastePerLevel * m_level);
-    if (!isRested || !(isBoss(m_kind) || m_type->speed == 0 || sees(around, firingReach)))
+    const bool needsSight = !isBoss(m_kind) && m_type->speed > 0;
+    if (!isRested || (needsSight && !sees(around, firingReach)))
         return;
     enter(State::Signalling);
     m_target = around.heroine;

@@ -46,7 +46,7 @@ public:
     State state() const { return m_state; }
     bool isHarmful() const { return m_state >= State::Resting && m_type->speed > 0; }
     /// A boss is safe until its fight begins, so that it cannot be picked off from outside.
-    bool canBeHit() const { return m_fullHealth > 0 && !(isBoss(m_kind) && m_state == State::Asleep); }
+    bool canBeHit() const { return m_fullHealth > 0 && (!isBoss(m_kind) || m_state != State::Asleep); }
     bool hasFallen() const { return m_fullHealth > 0 && m_health <= 0; }
     bool wasJustHit() const { return m_flinch.isRunning(); }
     int fullHealth() const { return m_fullHealth; }

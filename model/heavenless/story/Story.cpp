@@ -14,6 +14,16 @@ constexpr Steps chaseLength = 14s;
 /// Each petal that hits David as he flees brings him this much nearer to turning round.
 constexpr int chaseStepsPerHit = 40;
 
+/// The lesson that a foe of the lobby is there for.
+Lesson lessonWith(FoeKind kind)
+{
+    switch (kind) {
+    case FoeKind::Bud: return Lesson::Shoot;
+    case FoeKind::Copier: return Lesson::Dash;
+    default: return Lesson::Fight;
+    }
+}
+
 } // namespace
 
 Story::Story(const Content &content, const Progress &progress, Difficulty difficulty, std::uint64_t seed)
@@ -60,8 +70,7 @@ void Story::enter(Area area, std::optional<Vec2> place)
         m_battle->heroine().disarm();
     if (!m_progress.seen.contains(SceneId::Confrontation)) {
         const bool waits = area == Area::Suite || m_progress.lesson == Lesson::Walk;
-        m_child = Body{waits ? room().childsPlace
-                             : m_battle->terrain().slide(heroine().position(), {-0.25, 0}, Heroine::radius)};
+        m_child = Body{waits ? room().childsPlace : besideHeroine({-1, 0})};
     }
 
     summonPosts(0);
@@ -73,15 +82,20 @@ void Story::enter(Area area, std::optional<Vec2> place)
     m_events.push_back({EventKind::AreaEntered, heroine().position()});
 }
 
+Vec2 Story::besideHeroine(Vec2 direction) const
+{
+    const Vec2 beside = heroine().position() + direction * 1.3;
+    return m_battle->terrain().isSolid(beside) ? heroine().position() : beside;
+}
+
 void Story::summonPosts(int fewestPins)
 {
-    const bool isLobby = m_progress.area == Area::Lobby;
-    if (m_progress.isCalm() || (isLobby && m_progress.lesson == Lesson::Done))
+    if (m_progress.isCalm())
         return;
     for (int index = 0; index < int(room().posts.size()); ++index) {
         const Post &post = room().posts[index];
-        const bool isGone = isLobby ? post.kind == FoeKind::Bud && m_progress.lesson > Lesson::Shoot
-                                    : m_progress.emptyPosts.contains(index);
+        const bool isGone = m_progress.area == Area::Lobby ? m_progress.lesson > lessonWith(post.kind)
+                                                           : m_progress.emptyPosts.contains(index);
         if (!isGone && post.pins >= fewestPins && post.pins <= m_progress.pins())
             m_battle->add({post.kind, m_content->type(post.kind), post.place, 0, index});
     }
@@ -172,12 +186,12 @@ void Story::teach(const realtime::InputFrame &input)
     if (!hasLearnt(input))
         return;
     m_progress.lesson = Lesson(int(m_progress.lesson) + 1);
-    if (m_progress.lesson == Lesson::Fight)
-        show(SceneId::Danger);
-    if (m_progress.lesson == Lesson::Done) {
+    if (m_progress.lesson == Lesson::Fight) {
         m_battle->dismiss(FoeKind::Copier);
-        m_hush.start(1s);
+        show(SceneId::Danger);
     }
+    if (m_progress.lesson == Lesson::Done)
+        m_hush.start(1s);
     save(heroine().position());
 }
 
@@ -206,12 +220,8 @@ void Story::startFight()
     save(arena->approach);
 
     const bool isDavid = arena->boss == FoeKind::David;
-    if (!isDavid) {
-        // He slips in behind her before the thorns close.
-        const Vec2 beside =
-            heroine().position() + (arena->approach - heroine().position()).normalized().rotated(1) * 1.3;
-        m_child = Body{m_battle->terrain().isSolid(beside) ? heroine().position() : beside};
-    }
+    if (!isDavid) // The child slips in behind her before the thorns close.
+        m_child = Body{besideHeroine((arena->approach - heroine().position()).normalized().rotated(1))};
     const int level = isDavid ? 0 : int(m_progress.beaten.size());
     Foe foe(arena->boss, m_content->type(arena->boss), arena->bounds.centre(), level, Foe::noPost);
     foe.face(heroine().position());

@@ -50,6 +50,7 @@ public:
 
 private:
     void enter(Area area, std::optional<Vec2> place);
+    Vec2 besideHeroine(Vec2 direction) const;
     void summonPosts(int fewestPins);
     void save(std::optional<Vec2> place);
     void show(SceneId id);

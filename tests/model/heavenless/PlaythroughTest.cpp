@@ -2,6 +2,8 @@
 #include "tests/support/core/Suite.h"
 #include "tests/support/heavenless/Playing.h"
 
+#include <QJsonDocument>
+
 namespace recreo::heavenless {
 
 class PlaythroughTest : public QObject {

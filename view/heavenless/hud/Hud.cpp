@@ -80,7 +80,8 @@ void Hud::compose(Stage &stage, const Story &story, const WorldView &world, Vec2
         composeBouquet(stage, heroine.bouquet(), size);
     }
     stage.text(Wording::of(story.objective()), {margin, heroine.isArmed() ? 92.0 : 34.0}, label(17, ink::gold));
-    composeGoals(stage, story, world, size);
+    if (!m_banner.isRunning() || story.boss())
+        composeGoals(stage, story, world, size);
     composePrompts(stage, story, world, size);
     if (!story.boss())
         composeNotices(stage, size);
