@@ -62,10 +62,11 @@ std::optional<Board> sampleBoard(const Level &level)
 int typedNumber(QStringView text, const QLocale &locale)
 {
     // QLocale alone refuses the Spanish "4.500", since that language's own style groups only from five digits.
-    const QString separator = u"(?: |%1)"_s.arg(QRegularExpression::escape(locale.groupSeparator()));
+    static const QRegularExpression inThrees(uR"(^[1-9]\d{0,2}(\D)\d{3}(?:\1\d{3})*$)"_s);
     QString digits = text.trimmed().toString();
-    if (digits.contains(QRegularExpression(uR"(^[1-9]\d{0,2}(%1\d{3})+$)"_s.arg(separator))))
-        digits.remove(QRegularExpression(separator));
+    if (const QString separator = inThrees.match(digits).captured(1);
+        separator == u' ' || separator == locale.groupSeparator())
+        digits.remove(separator);
     bool isNumber = false;
     const int number = locale.toInt(digits, &isNumber);
     return isNumber && number >= 0 ? number : noNumber;
