@@ -7,6 +7,7 @@ if(NOT DEFINED RECREO_GAMES)
         candy
         breakout
         turret
+        heavenless
         trainer
     )
 endif()
