@@ -543,7 +543,7 @@
         <translation>%1 y suelta un power-up</translation>
     </message>
     <message>
-        <source>Blows up its neighbours</source>
+        <source>Blows up its neighbors</source>
         <translation>Destruye a sus vecinos</translation>
     </message>
     <message>

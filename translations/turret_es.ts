@@ -16,7 +16,7 @@
         <translation>Desde %1</translation>
     </message>
     <message>
-        <source>Armour %1</source>
+        <source>Armor %1</source>
         <translation>Armadura %1</translation>
     </message>
     <message numerus="yes">
@@ -73,7 +73,7 @@
         <translation>Torreta</translation>
     </message>
     <message>
-        <source>Hold the centre. Choose the right weapon.</source>
+        <source>Hold the center. Choose the right weapon.</source>
         <translation>Defiende el centro. Elige bien tu arma.</translation>
     </message>
     <message>
@@ -148,7 +148,7 @@
         <translation>Mantén para disparar</translation>
     </message>
     <message>
-        <source>The Pulse never runs out, but armour blunts it. The Cannon breaks armour. The Nova clears a crowd, then recharges. A few enemies hide health or ammo.</source>
+        <source>The Pulse never runs out, but armor blunts it. The Cannon breaks armor. The Nova clears a crowd, then recharges. A few enemies hide health or ammo.</source>
         <translation>El Pulso no se agota, pero la armadura lo frena. El Cañón la rompe. La Nova barre una horda y debe recargarse. Algunos enemigos esconden vida o munición.</translation>
     </message>
     <message>
@@ -200,7 +200,7 @@
         <translation>Récord histórico: %1</translation>
     </message>
     <message>
-        <source>How long can you hold the centre?</source>
+        <source>How long can you hold the center?</source>
         <translation>¿Cuánto tiempo puedes defender el centro?</translation>
     </message>
 </context>
@@ -250,7 +250,7 @@
         <translation>Titán</translation>
     </message>
     <message>
-        <source>Health %1 · Armour %2 · Attack %3</source>
+        <source>Health %1 · Armor %2 · Attack %3</source>
         <translation>Vida %1 · Armadura %2 · Ataque %3</translation>
     </message>
     <message>

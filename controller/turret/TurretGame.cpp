@@ -22,7 +22,7 @@ public:
         const qint64 best =
             services.storage.read([&](Database &database) { return ScoreRepository(database, gameId).best(player); });
         return {.title = tr("Turret"),
-                .tagline = tr("Hold the centre. Choose the right weapon."),
+                .tagline = tr("Hold the center. Choose the right weapon."),
                 .artPath = Poster::artPath,
                 .progress = best > 0 ? tr("Best score: %1").arg(Wording::number(best)) : tr("Not played yet"),
                 .editorLabel = {}};

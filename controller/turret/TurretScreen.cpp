@@ -82,7 +82,7 @@ Panel TurretScreen::menuPanel()
     return {.name = "menuPanel",
             .title = tr("Turret"),
             .text = m_best > 0 ? tr("All-time best: %1").arg(Wording::number(m_best))
-                               : tr("How long can you hold the centre?"),
+                               : tr("How long can you hold the center?"),
             .body = new Poster,
             .choices = {{"play", tr("Play"), [this] { startRun(); }},
                         helpChoice(),
@@ -112,7 +112,7 @@ Panel TurretScreen::helpPanel()
         panel.facts.back(),
     };
     panel.text =
-        tr("The Pulse never runs out, but armour blunts it. The Cannon breaks armour. The Nova clears a crowd, "
+        tr("The Pulse never runs out, but armor blunts it. The Cannon breaks armor. The Nova clears a crowd, "
            "then recharges. A few enemies hide health or ammo.");
     return panel;
 }

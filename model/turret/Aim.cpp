@@ -13,7 +13,7 @@ constexpr double topSwingSpeed = 14;
 
 Vec2 assisted(Vec2 wanted, std::span<const Enemy> enemies)
 {
-    // Half the angle between two neighbouring directions of the arrows.
+    // Half the angle between two neighboring directions of the arrows.
     const double leastAlignment = std::cos(std::numbers::pi / 8);
     Vec2 best = wanted;
     double nearest = std::numeric_limits<double>::max();

@@ -12,8 +12,8 @@ constexpr double aimError = 0.06;
 constexpr double firingCone = 0.15;
 constexpr double handSpeed = 12;
 
-constexpr int heavyArmour = 6;
-/// With more rounds than this, the Cannon is also worth using on lighter armour.
+constexpr int heavyArmor = 6;
+/// With more rounds than this, the Cannon is also worth using on lighter armor.
 constexpr int plentyOfRounds = 100;
 constexpr double alarmingSeconds = 1.5;
 /// The attack, in all, that a Nova should catch.
@@ -38,13 +38,13 @@ int attackAround(Vec2 centre, const RunState &state)
 Weapon bestWeaponAgainst(const Enemy &enemy, const RunState &state)
 {
     const bool isAlarming = secondsToRam(enemy) < alarmingSeconds;
-    if (isAlarming && state.armoury.canChoose(Weapon::Nova) && attackAround(enemy.position, state) >= novaWorth)
+    if (isAlarming && state.armory.canChoose(Weapon::Nova) && attackAround(enemy.position, state) >= novaWorth)
         return Weapon::Nova;
 
-    const int rounds = state.armoury.ammo(Weapon::Cannon).value_or(0);
-    const bool isArmoured = specOf(enemy.kind).armour >= heavyArmour;
+    const int rounds = state.armory.ammo(Weapon::Cannon).value_or(0);
+    const bool isArmored = specOf(enemy.kind).armor >= heavyArmor;
     const bool isUrgent = isAlarming && enemy.kind != EnemyKind::Dart && rounds > plentyOfRounds;
-    return rounds > 0 && (isArmoured || isUrgent) ? Weapon::Cannon : Weapon::Pulse;
+    return rounds > 0 && (isArmored || isUrgent) ? Weapon::Cannon : Weapon::Pulse;
 }
 
 } // namespace
@@ -65,7 +65,7 @@ realtime::InputFrame Bot::play(const RunState &state)
     const double turn = turnBetween(m_hand, *m_target);
     m_hand = m_hand.rotated(std::clamp(turn, -widestTurn, widestTurn));
     input.pointAt(m_hand * arenaReach);
-    if (thinks && m_wanted != state.armoury.chosen())
+    if (thinks && m_wanted != state.armory.chosen())
         input.press(choiceOf(m_wanted));
     if (std::abs(turn) < firingCone)
         input.hold(Action::Fire);

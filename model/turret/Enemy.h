@@ -14,7 +14,7 @@ struct EnemySpec {
     int health;
     /// The health that the turret loses when it is rammed.
     int attack;
-    int armour;
+    int armor;
     /// In units a second.
     double speed;
     double radius;
@@ -24,26 +24,26 @@ struct EnemySpec {
 constexpr EnemySpec specOf(EnemyKind kind)
 {
     constexpr std::array<EnemySpec, allEnemyKinds.size()> specs{{
-        {.health = 9, .attack = 3, .armour = 1, .speed = 54, .radius = 16, .points = 10},
-        {.health = 22, .attack = 6, .armour = 4, .speed = 38, .radius = 19, .points = 25},
-        {.health = 13, .attack = 4, .armour = 2, .speed = 80, .radius = 17, .points = 30},
-        {.health = 24, .attack = 12, .armour = 9, .speed = 30, .radius = 23, .points = 80},
-        {.health = 90, .attack = 20, .armour = 6, .speed = 20, .radius = 31, .points = 200},
+        {.health = 9, .attack = 3, .armor = 1, .speed = 54, .radius = 16, .points = 10},
+        {.health = 22, .attack = 6, .armor = 4, .speed = 38, .radius = 19, .points = 25},
+        {.health = 13, .attack = 4, .armor = 2, .speed = 80, .radius = 17, .points = 30},
+        {.health = 24, .attack = 12, .armor = 9, .speed = 30, .radius = 23, .points = 80},
+        {.health = 90, .attack = 20, .armor = 6, .speed = 20, .radius = 31, .points = 200},
     }};
     return specs[int(kind)];
 }
 
 inline constexpr double largestEnemyRadius = specOf(EnemyKind::Titan).radius;
 
-constexpr int damageThrough(int armour, int damage)
+constexpr int damageThrough(int armor, int damage)
 {
-    return std::max(1, damage - armour);
+    return std::max(1, damage - armor);
 }
 
 /// With shots of `damage`, from full health.
 constexpr int hitsToKill(EnemyKind kind, int damage)
 {
-    const int each = damageThrough(specOf(kind).armour, damage);
+    const int each = damageThrough(specOf(kind).armor, damage);
     return (specOf(kind).health + each - 1) / each;
 }
 

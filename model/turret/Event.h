@@ -31,8 +31,8 @@ struct Event {
     int damage = 0;
     bool isCritical = false;
 
-    /// Whether armour took more than half of a Pulse hit, which tells the player to change weapon.
-    constexpr bool isBlunted() const { return weapon == Weapon::Pulse && damage < specOf(enemy).armour; }
+    /// Whether armor took more than half of a Pulse hit, which tells the player to change weapon.
+    constexpr bool isBlunted() const { return weapon == Weapon::Pulse && damage < specOf(enemy).armor; }
 };
 
 } // namespace recreo::turret

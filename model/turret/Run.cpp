@@ -28,7 +28,7 @@ void Run::step(const realtime::InputFrame &input)
     if (m_state.isOver())
         return;
 
-    if (m_state.armoury.recharge())
+    if (m_state.armory.recharge())
         m_events.add({.kind = Event::Kind::NovaRecharged, .weapon = Weapon::Nova});
     m_state.aim.steer(input, m_state.enemies);
     chooseWeapon(input);
@@ -51,16 +51,16 @@ void Run::chooseWeapon(const realtime::InputFrame &input)
             choose(weapon);
     }
     if (input.wasPressed(Action::NextWeapon))
-        choose(m_state.armoury.neighbour(1));
+        choose(m_state.armory.neighbor(1));
     if (input.wasPressed(Action::PreviousWeapon))
-        choose(m_state.armoury.neighbour(-1));
+        choose(m_state.armory.neighbor(-1));
 }
 
 void Run::choose(Weapon weapon)
 {
-    const bool isAllowed = m_state.armoury.canChoose(weapon);
+    const bool isAllowed = m_state.armory.canChoose(weapon);
     if (isAllowed)
-        m_state.armoury.choose(weapon);
+        m_state.armory.choose(weapon);
     m_events.add({.kind = isAllowed ? Event::Kind::WeaponChosen : Event::Kind::WeaponRefused, .weapon = weapon});
 }
 
@@ -72,8 +72,8 @@ void Run::pullTrigger(const realtime::InputFrame &input)
         return;
     m_state.isShotOwed = false;
 
-    const Weapon weapon = m_state.armoury.chosen();
-    if (m_state.armoury.readiness(weapon) != Readiness::Ready) {
+    const Weapon weapon = m_state.armory.chosen();
+    if (m_state.armory.readiness(weapon) != Readiness::Ready) {
         m_state.reload.start(dryFireTime);
         m_events.add({.kind = Event::Kind::WeaponRefused, .weapon = weapon});
         return;
@@ -81,7 +81,7 @@ void Run::pullTrigger(const realtime::InputFrame &input)
 
     const Shot shot = makeShot(weapon, m_state.aim.direction(), m_state.luck);
     m_state.shots.add(shot);
-    m_state.armoury.spend();
+    m_state.armory.spend();
     m_state.reload.start(specOf(weapon).reload);
     ++m_state.tally.shotsFired;
     m_events.add({.kind = Event::Kind::Fired, .weapon = weapon, .isCritical = shot.isCritical});
@@ -163,7 +163,7 @@ void Run::hit(Enemy &enemy, const Shot &shot)
                 .position = enemy.position,
                 .weapon = shot.weapon,
                 .enemy = enemy.kind,
-                .damage = damageThrough(spec.armour, shot.damage),
+                .damage = damageThrough(spec.armor, shot.damage),
                 .isCritical = shot.isCritical};
     m_events.add(event);
     m_state.tally.criticalHits += int(shot.isCritical);
@@ -185,8 +185,8 @@ void Run::collect(Reward reward, Vec2 position)
     switch (reward) {
     case Reward::None: return;
     case Reward::Repair: m_state.health = std::min(m_state.health + amount, fullHealth); break;
-    case Reward::CannonAmmo: m_state.armoury.restock({.cannon = amount, .nova = 0}); break;
-    case Reward::NovaRound: m_state.armoury.restock({.cannon = 0, .nova = amount}); break;
+    case Reward::CannonAmmo: m_state.armory.restock({.cannon = amount, .nova = 0}); break;
+    case Reward::NovaRound: m_state.armory.restock({.cannon = 0, .nova = amount}); break;
     }
     m_events.add({.kind = Event::Kind::Rewarded, .position = position, .reward = reward});
 }

@@ -8,9 +8,9 @@ std::uint64_t checksumOf(const RunState &state)
 {
     realtime::Checksum sum;
     sum.add(state.luck, state.elapsed, state.health, state.tally.score, state.aim.direction(), state.reload);
-    sum.add(state.armoury.chosen(), state.armoury.rechargeLeft());
+    sum.add(state.armory.chosen(), state.armory.rechargeLeft());
     for (const Weapon weapon : allWeapons)
-        sum.add(state.armoury.ammo(weapon).value_or(0));
+        sum.add(state.armory.ammo(weapon).value_or(0));
     for (const Enemy &enemy : state.enemies)
         sum.add(enemy.kind, enemy.reward, enemy.health, enemy.position);
     for (const Shot &shot : state.shots)

@@ -2,7 +2,7 @@
 
 #include "model/realtime/Pool.h"
 #include "model/turret/Aim.h"
-#include "model/turret/Armoury.h"
+#include "model/turret/Armory.h"
 #include "model/turret/Waves.h"
 
 namespace recreo::turret {
@@ -36,7 +36,7 @@ struct RunState {
     int health = fullHealth;
     Tally tally;
     Aim aim;
-    Armoury armoury;
+    Armory armory;
     realtime::Countdown reload;
     /// A tap during the reload fires when that ends.
     bool isShotOwed = false;

@@ -31,7 +31,7 @@ QString Names::effectOf(Brick brick)
     case Brick::Green: return tr("%1, for a higher score").arg(points);
     case Brick::Red: return tr("%1. Best avoided").arg(points);
     case Brick::Pink: return tr("%1, and drops a power-up").arg(points);
-    case Brick::Explosive: return tr("Blows up its neighbours");
+    case Brick::Explosive: return tr("Blows up its neighbors");
     case Brick::Rock: return tr("Cannot be broken");
     case Brick::None: break;
     }

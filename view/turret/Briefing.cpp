@@ -46,7 +46,7 @@ void Briefing::show(const Event &event, const RunState &state)
 {
     if (event.kind == Event::Kind::WeaponRefused) {
         m_refused = event.weapon;
-        m_reason = state.armoury.readiness(event.weapon);
+        m_reason = state.armory.readiness(event.weapon);
         m_refusalLife.start(refusalTime);
     } else if (const auto newcomer = state.waves.newcomer(); newcomer && event.kind == Event::Kind::WaveAnnounced) {
         m_newcomer = *newcomer;
@@ -94,7 +94,7 @@ void Briefing::composeNewcomer(Stage &stage, const Layout &layout) const
 void Briefing::composeRoster(Stage &stage, const Box &wing, const RunState &state) const
 {
     constexpr double pictureWidth = 2 * largestEnemyRadius + 6;
-    const Weapon weapon = state.armoury.chosen();
+    const Weapon weapon = state.armory.chosen();
     composeHeading(stage, wing, tr("Enemies"));
     for (const EnemyKind kind : allEnemyKinds) {
         const Box row = composeRow(stage, wing, int(kind), int(allEnemyKinds.size()));
@@ -110,7 +110,7 @@ void Briefing::composeRoster(Stage &stage, const Box &wing, const RunState &stat
             continue;
         }
         line(Wording::name(kind), -24, 20, neon::colorOf(kind));
-        line(tr("Armour %1").arg(specOf(kind).armour), 2, 15, theme::muted);
+        line(tr("Armor %1").arg(specOf(kind).armor), 2, 15, theme::muted);
         line(tr("%1: %n hit(s)", nullptr, hitsToKill(kind, specOf(weapon).damage)).arg(Wording::name(weapon)), 24, 15,
              theme::text);
     }

@@ -27,7 +27,7 @@ private:
     /// A ring that widens, frame by frame, as it fades.
     using Ripple = std::vector<realtime::Sprite>;
 
-    /// The sprites of one colour.
+    /// The sprites of one color.
     struct Debris {
         realtime::Sprite spark;
         realtime::Sprite ember;

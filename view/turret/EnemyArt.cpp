@@ -40,8 +40,8 @@ realtime::Sprite makeEnemySprite(EnemyKind kind, EnemyArt::Look look, double rad
     };
     const QPainterPath hull = outlineAt(spec.radius);
     const QPainterPath core = outlineAt(spec.radius * 0.42);
-    // The thicker the armour, the thicker the line.
-    const double width = 1.8 + spec.armour * 0.28;
+    // The thicker the armor, the thicker the line.
+    const double width = 1.8 + spec.armor * 0.28;
     const double glow = look == EnemyArt::Look::Plain ? width / 2 : width / 2 + 8;
     const QColor color = neon::colorOf(kind);
     const QColor body = look == EnemyArt::Look::Flashing ? neon::white : color.darker(480);

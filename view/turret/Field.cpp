@@ -169,7 +169,7 @@ void Field::composeTurret(Stage &stage, const RunState &state, bool isCalm) cons
     constexpr int sightDots = 10;
     constexpr double sightSpacing = 22;
     constexpr double longestRecoil = 8;
-    const Weapon weapon = state.armoury.chosen();
+    const Weapon weapon = state.armory.chosen();
     const Vec2 direction = state.aim.direction();
 
     for (int dot = 1; dot <= sightDots; ++dot) {

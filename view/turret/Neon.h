@@ -8,7 +8,7 @@
 
 class QPainterPath;
 
-/// Turret's colours, and the few strokes that all its art is made of.
+/// Turret's colors, and the few strokes that all its art is made of.
 namespace recreo::turret::neon {
 
 inline constexpr QColor night{0x0c, 0x06, 0x1c};

@@ -43,7 +43,7 @@ void TurretScene::compose(realtime::Stage &stage, Vec2 size, double blend)
     const RunState &state = m_session.state();
     stage.draw(m_backdrop, {});
     m_counters.compose(stage, m_layout, m_session);
-    m_buttons.compose(stage, m_layout, state.armoury);
+    m_buttons.compose(stage, m_layout, state.armory);
     // Under the enemies, so that no notice hides one.
     m_briefing.compose(stage, m_layout, state);
 

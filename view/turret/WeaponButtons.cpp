@@ -93,11 +93,11 @@ void WeaponButtons::step()
         glint.life.tick();
 }
 
-void WeaponButtons::compose(realtime::Stage &stage, const Layout &layout, const Armoury &armoury) const
+void WeaponButtons::compose(realtime::Stage &stage, const Layout &layout, const Armory &armory) const
 {
     for (const Weapon weapon : allWeapons)
-        composeButton(stage, layout, armoury, weapon);
-    stage.draw(m_cover, layout.buttonOf(Weapon::Nova).centre(), armoury.rechargeLeft());
+        composeButton(stage, layout, armory, weapon);
+    stage.draw(m_cover, layout.buttonOf(Weapon::Nova).centre(), armory.rechargeLeft());
     for (const Weapon weapon : allWeapons) {
         const Glint &glint = m_glints[int(weapon)];
         stage.draw(glint.isRefusal ? m_alarmRim : m_brightRim, layout.buttonOf(weapon).centre(),
@@ -105,7 +105,7 @@ void WeaponButtons::compose(realtime::Stage &stage, const Layout &layout, const 
     }
 }
 
-void WeaponButtons::composeButton(realtime::Stage &stage, const Layout &layout, const Armoury &armoury,
+void WeaponButtons::composeButton(realtime::Stage &stage, const Layout &layout, const Armory &armory,
                                   Weapon weapon) const
 {
     const Box &box = layout.buttonOf(weapon);
@@ -116,11 +116,11 @@ void WeaponButtons::composeButton(realtime::Stage &stage, const Layout &layout, 
     };
 
     const Face &face = m_faces[int(weapon)];
-    stage.draw(armoury.chosen() == weapon ? face.chosen : face.resting, centre);
+    stage.draw(armory.chosen() == weapon ? face.chosen : face.resting, centre);
     line(u"%1 · %2"_s.arg(int(weapon) + 1).arg(Wording::name(weapon)), centre - lineOffset, 18, neon::colorOf(weapon));
     line(tr("Damage %1").arg(specOf(weapon).damage), centre + lineOffset, 14, theme::muted);
 
-    const auto ammo = armoury.ammo(weapon);
+    const auto ammo = armory.ammo(weapon);
     if (!ammo)
         stage.draw(m_endless, centre);
     else if (*ammo == 0)

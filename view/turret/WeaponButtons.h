@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/turret/Armoury.h"
+#include "model/turret/Armory.h"
 #include "model/turret/Event.h"
 #include "view/realtime/drawing/Stage.h"
 #include "view/turret/Layout.h"
@@ -18,7 +18,7 @@ public:
     void show(const Event &event);
     void step();
     void clear() { m_glints = {}; }
-    void compose(realtime::Stage &stage, const Layout &layout, const Armoury &armoury) const;
+    void compose(realtime::Stage &stage, const Layout &layout, const Armory &armory) const;
 
 private:
     struct Face {
@@ -31,7 +31,7 @@ private:
         realtime::Countdown life;
     };
 
-    void composeButton(realtime::Stage &stage, const Layout &layout, const Armoury &armoury, Weapon weapon) const;
+    void composeButton(realtime::Stage &stage, const Layout &layout, const Armory &armory, Weapon weapon) const;
     void light(Weapon weapon, bool isRefusal);
 
     std::array<Face, allWeapons.size()> m_faces;

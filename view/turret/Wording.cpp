@@ -23,7 +23,7 @@ QString Wording::name(EnemyKind kind)
 QString Wording::traits(EnemyKind kind)
 {
     const EnemySpec spec = specOf(kind);
-    return tr("Health %1 · Armour %2 · Attack %3").arg(spec.health).arg(spec.armour).arg(spec.attack);
+    return tr("Health %1 · Armor %2 · Attack %3").arg(spec.health).arg(spec.armor).arg(spec.attack);
 }
 
 QString Wording::gain(Reward reward)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/turret/Armoury.h"
+#include "model/turret/Armory.h"
 #include "model/turret/Enemy.h"
 
 #include <QCoreApplication>

@@ -9,7 +9,7 @@ namespace recreo::breakout {
 /// Saved runs hold these numbers: add to the end only.
 enum class Phase { Serving, Playing, LevelCleared, Won, Lost };
 
-/// An explosive brick that a neighbour's blast has lit.
+/// An explosive brick that a neighbor's blast has lit.
 struct Fuse {
     Cell cell;
     realtime::Countdown time;

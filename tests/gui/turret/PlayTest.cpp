@@ -25,7 +25,7 @@ class PlayTest : public QObject {
     std::optional<Driver> m_driver;
 
     const RunState &state() const { return m_session->state(); }
-    Weapon chosen() const { return state().armoury.chosen(); }
+    Weapon chosen() const { return state().armory.chosen(); }
     QWindow *window() { return m_driver->focusedWindow(); }
     realtime::Canvas &canvas() { return m_driver->get<realtime::Canvas>("canvas"); }
     Layout layout() { return Layout(Layout::sizeFor(canvas().size())); }
@@ -148,7 +148,7 @@ private slots:
 
         QTest::mouseClick(window(), Qt::LeftButton, {}, besideTurret({100, 0}));
         waitForSteps();
-        QCOMPARE(state().armoury.ammo(Weapon::Cannon), Armoury::Stock().cannon - 1);
+        QCOMPARE(state().armory.ammo(Weapon::Cannon), Armory::Stock().cannon - 1);
 
         for (const auto &[notch, weapon] : {std::pair{-120, Weapon::Nova}, {120, Weapon::Cannon}}) {
             QWheelEvent wheel(besideTurret({}), {}, {}, {0, notch}, {}, {}, Qt::NoScrollPhase, false);
@@ -192,7 +192,7 @@ private slots:
         SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
         SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
         QTRY_VERIFY_WITH_TIMEOUT(aimsAt({0, 1}), patienceMs);
-        QVERIFY(state().armoury.ammo(Weapon::Cannon) < Armoury::Stock().cannon);
+        QVERIFY(state().armory.ammo(Weapon::Cannon) < Armory::Stock().cannon);
         SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_PRESSED);
         QTRY_COMPARE_WITH_TIMEOUT(chosen(), Weapon::Pulse, patienceMs);
     }
@@ -211,12 +211,12 @@ private slots:
         QTest::touchEvent(window(), glass).stationary(0).release(1, onButton(Weapon::Cannon));
         waitForSteps(Steps(30));
         QVERIFY(aimsAt({1, 0}));
-        QVERIFY(state().armoury.ammo(Weapon::Cannon) < Armoury::Stock().cannon);
+        QVERIFY(state().armory.ammo(Weapon::Cannon) < Armory::Stock().cannon);
 
         QTest::touchEvent(window(), glass).move(0, besideTurret({-100, 100})).press(1, onButton(Weapon::Nova));
         waitForSteps(Steps(30));
         QVERIFY(aimsAt({-1, 1}));
-        QCOMPARE(state().armoury.ammo(Weapon::Nova), Armoury::Stock().nova - 1);
+        QCOMPARE(state().armory.ammo(Weapon::Nova), Armory::Stock().nova - 1);
 
         QTest::touchEvent(window(), glass).release(0, besideTurret({-100, 100})).release(1, onButton(Weapon::Nova));
         waitForSteps();
@@ -255,16 +255,16 @@ private slots:
         waitForSteps(Steps(10));
         m_driver->press(Qt::Key_Escape);
         const Steps elapsed = state().elapsed;
-        const double recharge = state().armoury.rechargeLeft();
+        const double recharge = state().armory.rechargeLeft();
         QVERIFY(recharge > 0 && recharge < 1);
 
         QVERIFY(!QTest::qWaitFor([&] { return state().elapsed != elapsed; }, 300));
-        QCOMPARE(state().armoury.rechargeLeft(), recharge);
+        QCOMPARE(state().armory.rechargeLeft(), recharge);
 
         m_driver->press(Qt::Key_Escape);
         waitForSteps();
-        const double played = double((state().elapsed - elapsed).count()) / Armoury::rechargeTime.count();
-        QCOMPARE(state().armoury.rechargeLeft(), recharge - played);
+        const double played = double((state().elapsed - elapsed).count()) / Armory::rechargeTime.count();
+        QCOMPARE(state().armory.rechargeLeft(), recharge - played);
     }
 
     void gameOverShowsTheFiguresAndEnterRestarts()

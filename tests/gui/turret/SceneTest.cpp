@@ -92,7 +92,7 @@ private slots:
         const int full = covered.pixelColor(0, 0).blue();
         QVERIFY(full > bare + 80);
         for (const double opacity : {0.75, 0.5, 0.25, 0.0}) {
-            studio.play({}, Armoury::rechargeTime / 4);
+            studio.play({}, Armory::rechargeTime / 4);
             QVERIFY(std::abs(studio.picture(button).pixelColor(0, 0).blue() - std::lerp(bare, full, opacity)) <= 2);
         }
     }
@@ -100,7 +100,7 @@ private slots:
     void firingAnEmptyWeaponShowsOnItsButtonAndInTheArena()
     {
         RunState state(1);
-        state.armoury = Armoury({.cannon = 0, .nova = 0});
+        state.armory = Armory({.cannon = 0, .nova = 0});
         Studio firing(settings(), state);
         Studio waiting(settings(), state);
         firing.play(InputFrame().press(Action::ChooseCannon).press(Action::Fire));

@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(dropped.size(), 6);
     }
 
-    void explosionsTakeTheirEightNeighboursAndChain()
+    void explosionsTakeTheirEightNeighborsAndChain()
     {
         Rig rig(wallOf({"BGGGGGG", "GG#*GGG", "GG*GGGG", "GG.GGGG", "GG.GGGG"}));
         rig.aimAt({2, 2});

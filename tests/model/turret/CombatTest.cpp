@@ -26,9 +26,9 @@ class CombatTest : public QObject {
     }
 
 private slots:
-    void noTwoKindsShareHealthAttackOrArmour()
+    void noTwoKindsShareHealthAttackOrArmor()
     {
-        for (const auto trait : {&EnemySpec::health, &EnemySpec::attack, &EnemySpec::armour}) {
+        for (const auto trait : {&EnemySpec::health, &EnemySpec::attack, &EnemySpec::armor}) {
             std::set<int> values;
             for (const EnemyKind kind : allEnemyKinds)
                 values.insert(specOf(kind).*trait);
@@ -36,13 +36,13 @@ private slots:
         }
     }
 
-    void armourReducesEveryHitButNeverToNothing()
+    void armorReducesEveryHitButNeverToNothing()
     {
         for (const EnemyKind kind : allEnemyKinds) {
             Range range({makeEnemy(kind, {0, -70})});
             range.shoot(Weapon::Cannon, ahead);
             const int damage = range.events(Event::Kind::EnemyHit).at(0).damage;
-            QCOMPARE(damage, specOf(Weapon::Cannon).damage - specOf(kind).armour);
+            QCOMPARE(damage, specOf(Weapon::Cannon).damage - specOf(kind).armor);
             QVERIFY(damage < specOf(Weapon::Cannon).damage);
         }
         QCOMPARE(damageThrough(10, 10), 1);
@@ -168,11 +168,11 @@ private slots:
 
     void carriersRewardTheKill()
     {
-        const Armoury::Stock stock;
+        const Armory::Stock stock;
         QCOMPARE(afterKillingACarrierOf(Reward::Repair, 50).state().health, 60);
         QCOMPARE(afterKillingACarrierOf(Reward::Repair, 95).state().health, 100);
-        QCOMPARE(afterKillingACarrierOf(Reward::CannonAmmo).state().armoury.ammo(Weapon::Cannon), stock.cannon + 40);
-        QCOMPARE(afterKillingACarrierOf(Reward::NovaRound).state().armoury.ammo(Weapon::Nova), stock.nova + 1);
+        QCOMPARE(afterKillingACarrierOf(Reward::CannonAmmo).state().armory.ammo(Weapon::Cannon), stock.cannon + 40);
+        QCOMPARE(afterKillingACarrierOf(Reward::NovaRound).state().armory.ammo(Weapon::Nova), stock.nova + 1);
         QCOMPARE(afterKillingACarrierOf(Reward::NovaRound).count(Event::Kind::Rewarded), 1);
         QCOMPARE(afterKillingACarrierOf(Reward::None).count(Event::Kind::Rewarded), 0);
     }

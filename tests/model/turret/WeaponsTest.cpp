@@ -11,10 +11,10 @@ using realtime::InputFrame;
 class WeaponsTest : public QObject {
     Q_OBJECT
 
-    static Range rangeWith(Armoury::Stock stock)
+    static Range rangeWith(Armory::Stock stock)
     {
         RunState state = Range::quietState();
-        state.armoury = Armoury(stock);
+        state.armory = Armory(stock);
         return Range(state);
     }
 
@@ -23,9 +23,9 @@ private slots:
     {
         QVERIFY(specOf(Weapon::Pulse).damage < specOf(Weapon::Cannon).damage);
         QVERIFY(specOf(Weapon::Cannon).damage < specOf(Weapon::Nova).damage);
-        const Armoury armoury;
-        QVERIFY(!armoury.ammo(Weapon::Pulse));
-        QVERIFY(*armoury.ammo(Weapon::Nova) < *armoury.ammo(Weapon::Cannon));
+        const Armory armory;
+        QVERIFY(!armory.ammo(Weapon::Pulse));
+        QVERIFY(*armory.ammo(Weapon::Nova) < *armory.ammo(Weapon::Cannon));
     }
 
     void criticalHitsLandOnBothSidesOfTheCannon()
@@ -87,13 +87,13 @@ private slots:
         range.press(Action::ChooseCannon);
         range.play(InputFrame().hold(Action::Fire), 1s);
         QCOMPARE(range.count(Event::Kind::Fired), 2);
-        QCOMPARE(range.state().armoury.ammo(Weapon::Cannon), 0);
+        QCOMPARE(range.state().armory.ammo(Weapon::Cannon), 0);
         QVERIFY(range.count(Event::Kind::WeaponRefused) > 0);
 
         range.press(Action::ChoosePulse);
-        QCOMPARE(range.state().armoury.chosen(), Weapon::Pulse);
+        QCOMPARE(range.state().armory.chosen(), Weapon::Pulse);
         range.press(Action::ChooseCannon);
-        QCOMPARE(range.state().armoury.chosen(), Weapon::Cannon);
+        QCOMPARE(range.state().armory.chosen(), Weapon::Cannon);
     }
 
     void afterANovaTheWeaponBeforeItIsBack()
@@ -101,36 +101,36 @@ private slots:
         Range range = rangeWith({.cannon = 9, .nova = 2});
         range.press(Action::ChooseCannon);
         range.shoot(Weapon::Nova, {0, -1});
-        QCOMPARE(range.state().armoury.chosen(), Weapon::Cannon);
-        QCOMPARE(range.state().armoury.ammo(Weapon::Nova), 1);
-        QCOMPARE(range.state().armoury.ammo(Weapon::Cannon), 9);
+        QCOMPARE(range.state().armory.chosen(), Weapon::Cannon);
+        QCOMPARE(range.state().armory.ammo(Weapon::Nova), 1);
+        QCOMPARE(range.state().armory.ammo(Weapon::Cannon), 9);
     }
 
     void theNovaRechargesSteadily()
     {
         Range range(Range::quietState());
-        const Armoury &armoury = range.state().armoury;
+        const Armory &armory = range.state().armory;
         range.play(InputFrame().press(Action::ChooseNova).press(Action::Fire));
         for (const double left : {1.0, 0.75, 0.5, 0.25}) {
-            QCOMPARE(armoury.rechargeLeft(), left);
-            QCOMPARE(armoury.readiness(Weapon::Nova), Readiness::Recharging);
-            range.play(InputFrame().press(Action::ChooseNova), Armoury::rechargeTime / 4 - Steps(1));
-            QCOMPARE(armoury.chosen(), Weapon::Pulse);
+            QCOMPARE(armory.rechargeLeft(), left);
+            QCOMPARE(armory.readiness(Weapon::Nova), Readiness::Recharging);
+            range.play(InputFrame().press(Action::ChooseNova), Armory::rechargeTime / 4 - Steps(1));
+            QCOMPARE(armory.chosen(), Weapon::Pulse);
             range.wait(Steps(1));
         }
-        QCOMPARE(armoury.rechargeLeft(), 0.0);
+        QCOMPARE(armory.rechargeLeft(), 0.0);
         QCOMPARE(range.count(Event::Kind::NovaRecharged), 1);
         range.press(Action::ChooseNova);
-        QCOMPARE(armoury.chosen(), Weapon::Nova);
+        QCOMPARE(armory.chosen(), Weapon::Nova);
     }
 
     void anEmptyNovaIsRefusedAndNeverAnnouncedAsReady()
     {
         Range range = rangeWith({.cannon = 0, .nova = 1});
         range.shoot(Weapon::Nova, {0, -1});
-        range.wait(Armoury::rechargeTime);
+        range.wait(Armory::rechargeTime);
         range.press(Action::ChooseNova);
-        QCOMPARE(range.state().armoury.chosen(), Weapon::Pulse);
+        QCOMPARE(range.state().armory.chosen(), Weapon::Pulse);
         QCOMPARE(range.count(Event::Kind::NovaRecharged), 0);
         QCOMPARE(range.count(Event::Kind::WeaponRefused), 1);
     }
@@ -139,7 +139,7 @@ private slots:
     {
         const auto chosenAfter = [](Range range, Action action, int times) {
             range.play(InputFrame().press(action), Steps(times));
-            return range.state().armoury.chosen();
+            return range.state().armory.chosen();
         };
         const Range stocked = rangeWith({});
         QCOMPARE(chosenAfter(stocked, Action::NextWeapon, 1), Weapon::Cannon);

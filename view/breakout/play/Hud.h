@@ -19,7 +19,7 @@ public:
     void compose(realtime::Stage &stage, const Run &run, std::optional<qint64> highScore) const;
 
 private:
-    /// The ten digits in one size and colour.
+    /// The ten digits in one size and color.
     class Digits {
     public:
         Digits(double pixelSize, const QColor &color);

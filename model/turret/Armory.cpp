@@ -1,22 +1,22 @@
-#include "model/turret/Armoury.h"
+#include "model/turret/Armory.h"
 
 namespace recreo::turret {
 
-std::optional<int> Armoury::ammo(Weapon weapon) const
+std::optional<int> Armory::ammo(Weapon weapon) const
 {
     if (weapon == Weapon::Pulse)
         return std::nullopt;
     return weapon == Weapon::Cannon ? m_stock.cannon : m_stock.nova;
 }
 
-Readiness Armoury::readiness(Weapon weapon) const
+Readiness Armory::readiness(Weapon weapon) const
 {
     if (ammo(weapon) == 0)
         return Readiness::Empty;
     return weapon == Weapon::Nova && m_recharge.isRunning() ? Readiness::Recharging : Readiness::Ready;
 }
 
-Weapon Armoury::neighbour(int direction) const
+Weapon Armory::neighbor(int direction) const
 {
     constexpr int count = int(allWeapons.size());
     Weapon weapon = chosen();
@@ -26,14 +26,14 @@ Weapon Armoury::neighbour(int direction) const
     return weapon;
 }
 
-void Armoury::choose(Weapon weapon)
+void Armory::choose(Weapon weapon)
 {
     m_isNovaChosen = weapon == Weapon::Nova;
     if (!m_isNovaChosen)
         m_gun = weapon;
 }
 
-void Armoury::spend()
+void Armory::spend()
 {
     if (m_isNovaChosen) {
         --m_stock.nova;
@@ -44,13 +44,13 @@ void Armoury::spend()
     }
 }
 
-void Armoury::restock(Stock added)
+void Armory::restock(Stock added)
 {
     m_stock.cannon += added.cannon;
     m_stock.nova += added.nova;
 }
 
-bool Armoury::recharge()
+bool Armory::recharge()
 {
     return m_recharge.tick() && readiness(Weapon::Nova) == Readiness::Ready;
 }

@@ -9,7 +9,7 @@ namespace recreo::turret {
 enum class Readiness { Ready, Empty, Recharging };
 
 /// The three weapons, their ammunition, and which one is chosen.
-class Armoury {
+class Armory {
 public:
     static constexpr Steps rechargeTime = std::chrono::seconds(8);
 
@@ -18,8 +18,8 @@ public:
         int nova = 4;
     };
 
-    Armoury() = default;
-    explicit Armoury(Stock stock) : m_stock(stock) {}
+    Armory() = default;
+    explicit Armory(Stock stock) : m_stock(stock) {}
 
     Weapon chosen() const { return m_isNovaChosen ? Weapon::Nova : m_gun; }
     /// Empty for the Pulse, which never runs out.
@@ -31,7 +31,7 @@ public:
     /// The Pulse and the Cannon always can be chosen. The Nova must be ready.
     bool canChoose(Weapon weapon) const { return weapon != Weapon::Nova || readiness(weapon) == Readiness::Ready; }
     /// The next weapon that can be chosen, going round by `direction`: 1 or -1.
-    Weapon neighbour(int direction) const;
+    Weapon neighbor(int direction) const;
     void choose(Weapon weapon);
 
     /// Uses a round of the chosen weapon, which must be ready. After a Nova the weapon before it is chosen again.
