@@ -14,7 +14,7 @@
     </message>
     <message>
         <source>Paused</source>
-        <translation>En pausa</translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -43,6 +43,22 @@
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>A new high score!</source>
+        <translation>¡Es tu nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
     </message>
 </context>
 <context>

@@ -77,12 +77,12 @@
         <translation>Defiende el centro. Elige bien tu arma.</translation>
     </message>
     <message>
-        <source>Best score: %1</source>
-        <translation>Récord: %1</translation>
-    </message>
-    <message>
         <source>Not played yet</source>
         <translation>Aún sin jugar</translation>
+    </message>
+    <message>
+        <source>High score: %1</source>
+        <translation>Récord: %1</translation>
     </message>
 </context>
 <context>
@@ -152,18 +152,6 @@
         <translation>El Pulso no se agota, pero la armadura lo frena. El Cañón la rompe. La Nova barre una horda y debe recargarse. Algunos enemigos esconden vida o munición.</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>A new all-time best!</source>
-        <translation>¡Nuevo récord histórico!</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntuación</translation>
     </message>
@@ -192,16 +180,16 @@
         <translation>Récord de sesión</translation>
     </message>
     <message>
-        <source>Play again</source>
-        <translation>Jugar otra vez</translation>
-    </message>
-    <message>
-        <source>All-time best: %1</source>
-        <translation>Récord histórico: %1</translation>
-    </message>
-    <message>
         <source>How long can you hold the center?</source>
         <translation>¿Cuánto tiempo puedes defender el centro?</translation>
+    </message>
+    <message>
+        <source>High score: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>Leaving ends this run. Its score still counts.</source>
+        <translation>Si sales, la partida termina. Su puntuación cuenta igual.</translation>
     </message>
 </context>
 <context>

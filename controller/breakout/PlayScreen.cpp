@@ -124,9 +124,9 @@ realtime::Panel PlayScreen::menuPanel()
 realtime::Panel PlayScreen::helpPanel()
 {
     Panel panel = ActionScreen::helpPanel();
-    panel.text = tr("The racket also follows the mouse. The nearer to its end the ball lands, the wider it leaves. "
-                    "Each power-up that you catch is worth %1 points.")
-                     .arg(powerUpPoints);
+    panel.text =
+        tr("Keep the ball up and break every blue brick. The racket also follows the mouse, and its ends send the ball wide. Each power-up that you catch is worth %1 points.")
+            .arg(powerUpPoints);
     panel.body = new Legend;
     panel.width = 520;
     return panel;
@@ -134,10 +134,9 @@ realtime::Panel PlayScreen::helpPanel()
 
 realtime::Panel PlayScreen::pausePanel()
 {
-    Panel panel = ActionScreen::pausePanel();
-    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Restart"), [this] { offer(m_outing); }});
+    Panel panel = pausePanelWithRestart([this] { offer(m_outing); });
     if (!m_hasMenu)
-        panel.choices.back() = exitChoice();
+        panel.choices.back() = returnChoice();
     if (m_outing.purpose == Outing::Purpose::Game)
         panel.text = tr("Your game is saved. You can leave and continue later.");
     return panel;
@@ -147,31 +146,29 @@ realtime::Panel PlayScreen::endPanel()
 {
     const RunState &state = m_run->state();
     const bool isWon = state.phase == Phase::Won;
-    Panel panel{
-        .name = isWon ? "victoryPanel" : "gameOverPanel",
-        .title = isWon ? tr("Victory!") : tr("Game over"),
-        .facts = {{tr("Final score"), QLocale().toString(state.score), "finalScore"}},
-        .choices = {{"restart", tr("Play again"), [this] { start(m_outing); }}, exitChoice()},
-        .back = [this] { exit(); },
-        .ignoresStrayPresses = true,
-    };
-    if (m_outing.purpose != Outing::Purpose::Game)
-        return panel;
-
-    QStringList lines{
-        isWon ? tr("You cleared “%1”.").arg(m_run->set()->title({}))
-              : tr("You reached level %1 of %2.").arg(state.levelIndex + 1).arg(m_run->set()->levels.size())};
-    if (state.score > m_highScoreBeforeRun)
-        lines.append(tr("That is a new high score!"));
-    panel.text = lines.join(u'\n');
-    panel.facts.push_back({tr("High score"), QLocale().toString(m_highScore), "highScore"});
+    const bool isScored = m_outing.purpose == Outing::Purpose::Game;
+    Panel panel = endOfRunPanel([this] { start(m_outing); }, isScored && state.score > m_highScoreBeforeRun);
+    panel.facts = {{tr("Final score"), QLocale().toString(state.score), "finalScore"}};
+    if (isWon) {
+        panel.name = "victoryPanel";
+        panel.title = tr("Victory!");
+    }
+    if (!m_hasMenu) {
+        panel.choices = {panel.choices.front(), returnChoice()};
+        panel.back = returnChoice().action;
+    }
+    if (isScored) {
+        const QString reach =
+            isWon ? tr("You cleared “%1”.").arg(m_run->set()->title({}))
+                  : tr("You reached level %1 of %2.").arg(state.levelIndex + 1).arg(m_run->set()->levels.size());
+        panel.text = (reach + u'\n' + panel.text).trimmed();
+        panel.facts.push_back({tr("High score"), QLocale().toString(m_highScore), "highScore"});
+    }
     return panel;
 }
 
-realtime::Panel::Choice PlayScreen::exitChoice()
+realtime::Panel::Choice PlayScreen::returnChoice()
 {
-    if (m_hasMenu)
-        return menuChoice();
     const bool isTest = m_outing.purpose == Outing::Purpose::Test;
     return {"menu", isTest ? tr("Back to editor") : tr("Back to levels"), [this] { exit(); }, true};
 }

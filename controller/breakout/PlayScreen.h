@@ -42,7 +42,8 @@ private:
     using Panel = realtime::Panel;
 
     Panel endPanel();
-    Panel::Choice exitChoice();
+    /// To the screen that opened an outing.
+    Panel::Choice returnChoice();
     void exit();
     QString prompt() const;
 

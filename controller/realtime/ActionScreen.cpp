@@ -92,8 +92,25 @@ Panel ActionScreen::pausePanel()
     leave.label = leaveChoice().label;
     return {.name = "pausePanel",
             .title = tr("Paused"),
-            .choices = {{"resume", tr("Resume"), goOn}, settingsChoice(), controlsChoice(), helpChoice(), leave},
+            .choices = {{"resume", tr("Resume"), goOn}, helpChoice(), controlsChoice(), settingsChoice(), leave},
             .back = goOn};
+}
+
+Panel ActionScreen::pausePanelWithRestart(std::function<void()> restart)
+{
+    Panel panel = ActionScreen::pausePanel();
+    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Restart"), std::move(restart)});
+    return panel;
+}
+
+Panel ActionScreen::endOfRunPanel(std::function<void()> playAgain, bool isHighScore)
+{
+    return {.name = "gameOverPanel",
+            .title = tr("Game over"),
+            .text = isHighScore ? tr("A new high score!") : QString(),
+            .choices = {{"again", tr("Play again"), std::move(playAgain)}, menuChoice(), leaveChoice()},
+            .back = menuChoice().action,
+            .ignoresStrayPresses = true};
 }
 
 void ActionScreen::play()

@@ -53,6 +53,10 @@ protected:
     /// Draws the scene and the panel again, after a change made while the loop is stopped.
     void refresh();
 
+    Panel pausePanelWithRestart(std::function<void()> restart);
+    /// Game over, to which a game adds its facts.
+    Panel endOfRunPanel(std::function<void()> playAgain, bool isHighScore);
+
     Panel::Choice helpChoice();
     Panel::Choice controlsChoice();
     Panel::Choice settingsChoice();

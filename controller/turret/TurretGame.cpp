@@ -24,7 +24,7 @@ public:
         return {.title = tr("Turret"),
                 .tagline = tr("Hold the center. Choose the right weapon."),
                 .artPath = Poster::artPath,
-                .progress = best > 0 ? tr("Best score: %1").arg(Wording::number(best)) : tr("Not played yet"),
+                .progress = best > 0 ? tr("High score: %1").arg(Wording::number(best)) : tr("Not played yet"),
                 .editorLabel = {}};
     }
 

@@ -7,8 +7,8 @@
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
 #include "view/turret/Poster.h"
-#include "view/turret/Sounds.h"
 #include "view/turret/Soundtrack.h"
+#include "view/turret/Tunes.h"
 #include "view/turret/Wording.h"
 
 using namespace Qt::StringLiterals;
@@ -69,11 +69,7 @@ void TurretScreen::step(const realtime::InputFrame &input)
         recordScore();
         m_finale.start(finaleTime);
     } else if (m_finale.tick()) {
-        m_scene.clear();
-        services().audio.setMusic(standbyTune);
-        if (m_session.state().tally.score > m_bestToBeat)
-            services().audio.play(sounds::confirm());
-        showPanel([this] { return gameOverPanel(); });
+        showGameOver();
     }
 }
 
@@ -81,7 +77,7 @@ Panel TurretScreen::menuPanel()
 {
     return {.name = "menuPanel",
             .title = tr("Turret"),
-            .text = m_best > 0 ? tr("All-time best: %1").arg(Wording::number(m_best))
+            .text = m_best > 0 ? tr("High score: %1").arg(Wording::number(m_best))
                                : tr("How long can you hold the center?"),
             .body = new Poster,
             .choices = {{"play", tr("Play"), [this] { startRun(); }},
@@ -111,36 +107,48 @@ Panel TurretScreen::helpPanel()
         {tr("Touch"), tr("Hold to aim and fire")},
         panel.facts.back(),
     };
-    panel.text =
-        tr("The Pulse never runs out, but armor blunts it. The Cannon breaks armor. The Nova clears a crowd, "
-           "then recharges. A few enemies hide health or ammo.");
+    panel.text = tr("The Pulse never runs out, but armor blunts it. The Cannon breaks armor. The Nova clears a crowd, "
+                    "then recharges. A few enemies hide health or ammo.");
     return panel;
 }
 
 Panel TurretScreen::pausePanel()
 {
-    Panel panel = ActionScreen::pausePanel();
-    panel.choices.insert(panel.choices.begin() + 1, {"restart", tr("Restart"), [this] { startRun(); }});
+    Panel panel = pausePanelWithRestart([this] { startRun(); });
+    panel.text = tr("Leaving ends this run. Its score still counts.");
     return panel;
 }
 
 Panel TurretScreen::gameOverPanel()
 {
     const RunState &state = m_session.state();
-    return {.name = "gameOverPanel",
-            .title = tr("Game over"),
-            .text = state.tally.score > m_bestToBeat ? tr("A new all-time best!") : QString(),
-            .facts = {{tr("Score"), Wording::number(state.tally.score), "score"},
-                      {tr("Time"), Wording::time(state.elapsed), "time"},
-                      {tr("Wave"), Wording::number(state.waves.number()), "wave"},
-                      {tr("Kills"), Wording::number(state.tally.kills), "kills"},
-                      {tr("Critical hits"), Wording::number(state.tally.criticalHits), "criticalHits"},
-                      {tr("Accuracy"), Wording::percent(state.tally.accuracy()), "accuracy"},
-                      {tr("Session best"), Wording::number(m_session.best()), "sessionBest"},
-                      {tr("All-time best"), Wording::number(m_best), "best"}},
-            .choices = {{"again", tr("Play again"), [this] { startRun(); }}, menuChoice(), leaveChoice()},
-            .back = menuChoice().action,
-            .ignoresStrayPresses = true};
+    Panel panel = endOfRunPanel([this] { startRun(); }, state.tally.score > m_bestToBeat);
+    panel.facts = {{tr("Score"), Wording::number(state.tally.score), "score"},
+                   {tr("Time"), Wording::time(state.elapsed), "time"},
+                   {tr("Wave"), Wording::number(state.waves.number()), "wave"},
+                   {tr("Kills"), Wording::number(state.tally.kills), "kills"},
+                   {tr("Critical hits"), Wording::number(state.tally.criticalHits), "criticalHits"},
+                   {tr("Accuracy"), Wording::percent(state.tally.accuracy()), "accuracy"},
+                   {tr("Session best"), Wording::number(m_session.best()), "sessionBest"},
+                   {tr("All-time best"), Wording::number(m_best), "best"}};
+    return panel;
+}
+
+void TurretScreen::paused()
+{
+    if (m_session.state().isOver())
+        showGameOver();
+    else
+        recordScore();
+}
+
+void TurretScreen::showGameOver()
+{
+    m_scene.clear();
+    services().audio.setMusic(standbyTune);
+    if (m_session.state().tally.score > m_bestToBeat)
+        services().audio.play(sounds::confirm());
+    showPanel([this] { return gameOverPanel(); });
 }
 
 void TurretScreen::enteringMenu()

@@ -23,11 +23,12 @@ protected:
     realtime::Panel helpPanel() override;
     realtime::Panel pausePanel() override;
     void opened() override;
-    void paused() override { recordScore(); }
+    void paused() override;
     void enteringMenu() override;
 
 private:
     realtime::Panel gameOverPanel();
+    void showGameOver();
     void resetRun();
     void startRun();
     void recordScore();

@@ -9,9 +9,4 @@ Sound soundOf(const Event &event);
 /// For a turret that is nearly destroyed.
 Sound heartbeat();
 
-Tune standbyTune();
-Tune battleTune();
-/// The battle's theme, faster and fuller.
-Tune siegeTune();
-
 } // namespace recreo::turret

@@ -2,6 +2,7 @@
 
 #include "view/arcade/sound/Audio.h"
 #include "view/turret/Sounds.h"
+#include "view/turret/Tunes.h"
 
 #include <bitset>
 

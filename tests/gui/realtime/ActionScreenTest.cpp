@@ -204,11 +204,11 @@ private slots:
     {
         startPlaying();
         m_driver->press(Qt::Key_Escape);
-        for (const auto &[key, name] : {std::pair{Qt::Key_Down, "settings"},
+        for (const auto &[key, name] : {std::pair{Qt::Key_Down, "help"},
                                         {Qt::Key_Right, "controls"},
                                         {Qt::Key_Down, "menu"},
                                         {Qt::Key_Down, "resume"},
-                                        {Qt::Key_Up, "help"}}) {
+                                        {Qt::Key_Up, "settings"}}) {
             m_driver->press(key);
             QVERIFY2(m_driver->get(name).hasFocus(), name);
         }

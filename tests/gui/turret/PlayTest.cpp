@@ -273,7 +273,7 @@ private slots:
         open();
         play();
         m_driver->get("gameOverPanel");
-        QCOMPARE(m_driver->text("panelText"), "A new all-time best!");
+        QCOMPARE(m_driver->text("panelText"), "A new high score!");
         QCOMPARE(m_driver->text("score"), "900");
         QCOMPARE(m_driver->text("time"), "1:15");
         QCOMPARE(m_driver->text("kills"), "7");
@@ -291,6 +291,18 @@ private slots:
         m_driver->get("gameOverPanel");
         QCOMPARE(m_driver->text("sessionBest"), "300");
         QCOMPARE(m_driver->text("best"), "900");
+    }
+
+    void aDestroyedTurretCannotBePaused()
+    {
+        doomWithScore(900);
+        open();
+        play();
+        QTRY_VERIFY_WITH_TIMEOUT(state().isOver(), patienceMs);
+        if (!m_driver->find("gameOverPanel"))
+            m_driver->press(Qt::Key_Escape);
+        QVERIFY(m_driver->find("gameOverPanel"));
+        QCOMPARE(storedBest(), 900);
     }
 
     void closingInMidRunKeepsTheScore()

@@ -3,6 +3,7 @@
 #include "tests/support/gui/Driver.h"
 #include "view/realtime/drawing/Canvas.h"
 #include "view/turret/Sounds.h"
+#include "view/turret/Tunes.h"
 #include "view/turret/TurretScene.h"
 
 using namespace recreo;

@@ -66,22 +66,22 @@ float pitchOf(int streak)
 Tune menuTheme()
 {
     return {528,
-            {{{.waveform = Waveform::Square, .seconds = 0.2F, .volume = 0.085F, .lowPassHertz = 2600},
+            {{{.waveform = Waveform::Square, .seconds = 0.2F, .volume = 0.17F, .lowPassHertz = 2600},
               "D5 - . A4 . . D5 E5 F5 - E5 . D5 . A4 . | Bb4 - . F4 . . Bb4 C5 D5 - C5 . Bb4 . D5 . |"
               "C5 - . G4 . . C5 D5 E5 - G5 . E5 . C5 . | E5 - - - C#5 - - - A4 - - - . . . . |"
               "D5 - . F5 . . A5 . G5 - F5 . E5 . F5 . | G5 - . D5 . . Bb4 . D5 - G5 . Bb5 - - . |"
               "A5 - . F5 . . D5 . E5 - . C#5 . . E5 . | D5 - - - - - . . . . . . . . . ."},
-             {{.waveform = Waveform::Triangle, .seconds = 0.12F, .volume = 0.06F, .pan = 0.4F},
+             {{.waveform = Waveform::Triangle, .seconds = 0.12F, .volume = 0.12F, .pan = 0.4F},
               "D4 F4 A4 F4 D4 F4 A4 F4 D4 F4 A4 F4 D4 F4 A4 F4 | D4 F4 Bb4 F4 D4 F4 Bb4 F4 D4 F4 Bb4 F4 D4 F4 Bb4 F4 |"
               "C4 E4 G4 E4 C4 E4 G4 E4 C4 E4 G4 E4 C4 E4 G4 E4 | C#4 E4 A4 E4 C#4 E4 A4 E4 C#4 E4 A4 E4 C#4 E4 A4 E4 |"
               "D4 F4 A4 F4 D4 F4 A4 F4 D4 F4 A4 F4 D4 F4 A4 F4 | D4 G4 Bb4 G4 D4 G4 Bb4 G4 D4 G4 Bb4 G4 D4 G4 Bb4 G4 |"
               "D4 F4 A4 F4 D4 F4 A4 F4 C#4 E4 A4 E4 C#4 E4 A4 E4 | D4 F4 A4 F4 D4 F4 A4 F4 D4 F4 A4 F4 C#4 E4 A4 E4"},
-             {{.waveform = Waveform::Triangle, .seconds = 0.22F, .volume = 0.24F},
+             {{.waveform = Waveform::Triangle, .seconds = 0.22F, .volume = 0.44F},
               "D2 . . D2 . . D3 . D2 . . D2 . . A2 . | Bb2 . . Bb2 . . F2 . Bb2 . . Bb2 . . F2 . |"
               "C2 . . C2 . . C3 . C2 . . C2 . . G2 . | A2 . . A2 . . E2 . A2 . . A2 . . C#3 . |"
               "D2 . . D2 . . D3 . D2 . . D2 . . A2 . | G2 . . G2 . . D3 . G2 . . G2 . . Bb2 . |"
               "A2 . . A2 . . E2 . A2 . . A2 . . E2 . | D2 . . D2 . . D3 . D2 . . . A2 . . ."},
-             {noise(0.05F, 0.07F, 6000), ". . . . x . . . . . . . x . . x"}}};
+             {noise(0.05F, 0.13F, 6000), ". . . . x . . . . . . . x . . x"}}};
 }
 
 Sound startSound()
