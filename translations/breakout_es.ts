@@ -404,6 +404,14 @@
         <source>My levels</source>
         <translation>Mis niveles</translation>
     </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copia)</translation>
+    </message>
+    <message>
+        <source>Exporting…</source>
+        <translation>Exportando…</translation>
+    </message>
 </context>
 <context>
     <name>recreo::breakout::LibraryView</name>
@@ -629,10 +637,6 @@
         <translation>Continuar en el nivel %1</translation>
     </message>
     <message>
-        <source>The racket also follows the mouse. The nearer to its end the ball lands, the wider it leaves. Each power-up that you catch is worth %1 points.</source>
-        <translation>La raqueta también sigue al ratón. Cuanto más cerca del extremo cae la bola, más abierta sale. Cada power-up que recoges vale %1 puntos.</translation>
-    </message>
-    <message>
         <source>Your game is saved. You can leave and continue later.</source>
         <translation>Tu partida está guardada. Puedes salir y continuar más tarde.</translation>
     </message>
@@ -641,16 +645,8 @@
         <translation>¡Victoria!</translation>
     </message>
     <message>
-        <source>Game over</source>
-        <translation>Fin de la partida</translation>
-    </message>
-    <message>
         <source>Final score</source>
         <translation>Puntuación final</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar de nuevo</translation>
     </message>
     <message>
         <source>You cleared “%1”.</source>
@@ -659,10 +655,6 @@
     <message>
         <source>You reached level %1 of %2.</source>
         <translation>Llegaste al nivel %1 de %2.</translation>
-    </message>
-    <message>
-        <source>That is a new high score!</source>
-        <translation>¡Es tu nuevo récord!</translation>
     </message>
     <message>
         <source>Back to editor</source>
@@ -701,8 +693,8 @@
         <translation>Cancelar</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
+        <source>Keep the ball up and break every blue brick. The racket also follows the mouse, and its ends send the ball wide. Each power-up that you catch is worth %1 points.</source>
+        <translation>Que no caiga la bola: rompe todos los bloques azules. La raqueta también sigue al ratón, y sus extremos desvían más la bola. Cada power-up que recoges vale %1 puntos.</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,8 @@
 namespace recreo::breakout {
 namespace {
 
+constexpr std::chrono::milliseconds draftDelay(500);
+
 class ChangeWall : public QUndoCommand {
 public:
     ChangeWall(Wall &wall, const Wall &after, int stroke)
@@ -44,7 +46,11 @@ EditorScreen::EditorScreen(const Services &services, Player player, Draft draft,
       m_wall(m_original.level.wall)
 {
     m_view.setNames(m_original.level.name, m_original.level.author);
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(draftDelay);
     showWall();
+    connect(&m_draftTimer, &QTimer::timeout, this, &EditorScreen::keepDraft);
+    connect(&m_view, &EditorView::namesEdited, &m_draftTimer, qOverload<>(&QTimer::start));
     connect(&m_view.canvas(), &WallCanvas::strokeBegun, this, [this] { ++m_stroke; });
     connect(&m_view.canvas(), &WallCanvas::touched, this, &EditorScreen::touch);
     connect(&m_view, &EditorView::flipRequested, this, [this] { replaceWall(m_wall.mirrored()); });
@@ -62,8 +68,9 @@ EditorScreen::EditorScreen(const Services &services, Player player, Draft draft,
     connect(&m_view, &EditorView::backRequested, this, &EditorScreen::leave);
 }
 
-void EditorScreen::hidden()
+void EditorScreen::keepDraft()
 {
+    m_draftTimer.stop();
     std::optional<Draft> draft;
     if (!m_isClosing && hasChanges())
         draft = {edited(), m_original.set, m_original.id};
@@ -103,6 +110,7 @@ void EditorScreen::showWall()
 {
     m_view.setWall(m_wall);
     m_view.setHistory(m_history.canUndo(), m_history.canRedo());
+    m_draftTimer.start();
 }
 
 bool EditorScreen::canBeWon()

@@ -6,11 +6,12 @@
 #include "view/breakout/editor/EditorView.h"
 #include "view/breakout/editor/WallCanvas.h"
 
+#include <QTimer>
 #include <QUndoStack>
 
 namespace recreo::breakout {
 
-/// Edits one level. Unsaved work is kept as a draft if the program closes.
+/// Edits one level. Unsaved work is kept as a draft, in case the program closes or is killed.
 class EditorScreen : public Screen {
     Q_OBJECT
 
@@ -20,7 +21,7 @@ public:
     EditorScreen(const Services &services, Player player, Draft draft, Origin origin);
 
     QWidget &view() override { return m_view; }
-    void hidden() override;
+    void hidden() override { keepDraft(); }
 
 signals:
     /// The level can be won. The screen closes next.
@@ -33,6 +34,7 @@ private:
     void replaceWall(const Wall &wall);
     void change(const Wall &wall);
     void showWall();
+    void keepDraft();
     /// Says why not, if not.
     bool canBeWon();
     void test();
@@ -47,6 +49,7 @@ private:
     Wall m_wall;
     EditorView m_view;
     QUndoStack m_history;
+    QTimer m_draftTimer;
     /// Changes with the same number are undone together.
     int m_stroke = 0;
     bool m_isClosing = false;

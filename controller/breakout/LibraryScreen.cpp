@@ -7,6 +7,8 @@
 #include "view/arcade/widgets/Question.h"
 #include "view/breakout/editor/Dialogs.h"
 
+#include <QtConcurrentRun>
+
 #include <utility>
 
 namespace recreo::breakout {
@@ -28,8 +30,15 @@ LibraryScreen::LibraryScreen(const Services &services, Player player)
 void LibraryScreen::shown()
 {
     m_services.audio.setMusic(menuTheme);
-    if (!std::exchange(m_wasShown, true))
-        offerKeptDraft();
+    if (std::exchange(m_wasShown, true))
+        return;
+    const auto fetch = [player = m_player.id](Database &database) { return Progress(database, player).draft(); };
+    m_services.storage.readAfterWrites(fetch, this, [this](const std::optional<Draft> &draft) {
+        if (draft && m_view.isVisibleTo(m_view.window())) {
+            m_keptDraft = draft;
+            offerKeptDraft({});
+        }
+    });
 }
 
 LibraryScreen::Place LibraryScreen::place() const
@@ -88,7 +97,7 @@ void LibraryScreen::run(LibraryView::Command command)
         Dialogs::askSetName(&m_view, tr("New set"), {}, [this](const QString &name) { addSet({name, {}}); });
         break;
     case RenameSet: renameSet(); break;
-    case CopySet: addSet(m_levels.set().editableCopy({})); break;
+    case CopySet: copySet(); break;
     case ExportSet: exportSet(); break;
     case DeleteSet: deleteSet(); break;
     case PlaySet: play(0); break;
@@ -96,8 +105,8 @@ void LibraryScreen::run(LibraryView::Command command)
     case NewLevel: edit({{{}, m_player.name, {}}, place().set}); break;
     case EditLevel: edit(selectedDraft()); break;
     case CopyLevel: store({selectedDraft().level, place().set}); break;
-    case MoveEarlier: moveLevel(-1); break;
-    case MoveLater: moveLevel(1); break;
+    case MoveEarlier: moveLevel(Shift::Earlier); break;
+    case MoveLater: moveLevel(Shift::Later); break;
     case DeleteLevel: deleteLevel(); break;
     }
 }
@@ -105,6 +114,13 @@ void LibraryScreen::run(LibraryView::Command command)
 void LibraryScreen::addSet(const LevelSet &set)
 {
     apply([set](SetRepository &sets) { return Place{sets.add(set).id}; });
+}
+
+void LibraryScreen::copySet()
+{
+    LevelSet copy = m_levels.set().editableCopy({});
+    copy.name = tr("%1 (copy)").arg(copy.name);
+    addSet(copy);
 }
 
 void LibraryScreen::renameSet()
@@ -137,10 +153,16 @@ void LibraryScreen::exportSet()
 {
     const LevelSet set = m_levels.set().editableCopy({});
     Dialogs::askFileToExport(&m_view, set.name, [this, set](const QString &path) {
-        if (const auto failure = writeSetFile(path, set))
-            Question::inform(&m_view, tr("The set was not exported"), QStringLiteral("%1: %2").arg(path, *failure));
-        else
-            m_view.showStatus([path] { return tr("Exported to %1").arg(path); });
+        m_view.showStatus([] { return tr("Exporting…"); });
+        auto *writing = new QFutureWatcher<std::optional<QString>>(this);
+        connect(writing, &QFutureWatcherBase::finished, this, [this, writing, path] {
+            const std::optional<QString> failure = writing->result();
+            writing->deleteLater();
+            m_view.showStatus([=] { return failure ? QString() : tr("Exported to %1").arg(path); });
+            if (failure)
+                Question::inform(&m_view, tr("The set was not exported"), QStringLiteral("%1: %2").arg(path, *failure));
+        });
+        writing->setFuture(QtConcurrent::run(writeSetFile, path, set));
     });
 }
 
@@ -174,33 +196,35 @@ void LibraryScreen::play(int firstLevel)
 Draft LibraryScreen::selectedDraft() const
 {
     const auto [set, level] = place();
-    return {m_levels.set().editableCopy({}).levels[m_view.levelRow()], set, level};
+    return {m_levels.set().editableLevel(m_view.levelRow(), {}), set, level};
 }
 
 void LibraryScreen::edit(const Draft &draft, EditorScreen::Origin origin)
 {
+    if (m_keptDraft) {
+        offerKeptDraft(draft);
+        return;
+    }
     auto editor = std::make_unique<EditorScreen>(m_services, m_player, draft, origin);
     connect(editor.get(), &EditorScreen::accepted, this, &LibraryScreen::store);
     m_services.navigator.push(std::move(editor));
 }
 
-void LibraryScreen::offerKeptDraft()
+void LibraryScreen::offerKeptDraft(const std::optional<Draft> &otherwise)
 {
-    const PlayerId player = m_player.id;
-    const auto offer = [this, player](const std::optional<Draft> &draft) {
-        if (!draft || !m_view.isVisibleTo(m_view.window()))
-            return;
-        auto *question = new Question(&m_view, tr("Go on with your unsaved level?"),
-                                      tr("Recreo was closed while you were editing it."));
-        question->addAnswer("confirm", tr("Keep editing"), ButtonRole::Primary,
-                            [this, draft] { edit(*draft, EditorScreen::Origin::KeptDraft); });
-        question->addAnswer("discard", tr("Discard"), ButtonRole::Danger, [this, player] {
-            m_services.storage.write([player](Database &database) { Progress(database, player).keepDraft({}); });
-        });
-        question->open();
-    };
-    m_services.storage.readAfterWrites([player](Database &database) { return Progress(database, player).draft(); },
-                                       this, offer);
+    auto *question =
+        new Question(&m_view, tr("Go on with your unsaved level?"), tr("Recreo was closed while you were editing it."));
+    question->addAnswer("confirm", tr("Keep editing"), ButtonRole::Primary, [this] {
+        edit(std::exchange(m_keptDraft, std::nullopt).value(), EditorScreen::Origin::KeptDraft);
+    });
+    question->addAnswer("discard", tr("Discard"), ButtonRole::Danger, [this, otherwise] {
+        m_keptDraft.reset();
+        m_services.storage.write(
+            [player = m_player.id](Database &database) { Progress(database, player).keepDraft({}); });
+        if (otherwise)
+            edit(*otherwise);
+    });
+    question->open();
 }
 
 void LibraryScreen::store(const Draft &draft)
@@ -216,13 +240,15 @@ void LibraryScreen::store(const Draft &draft)
     });
 }
 
-void LibraryScreen::moveLevel(int offset)
+void LibraryScreen::moveLevel(Shift shift)
 {
-    const Change swap = [here = place(), other = *m_levels.idAt(m_view.levelRow() + offset)](SetRepository &sets) {
-        sets.swapPlaces(*here.level, other);
-        return here;
+    const auto shifting = [here = place()](Shift way) -> Change {
+        return [=](SetRepository &sets) {
+            sets.shift(*here.level, way);
+            return here;
+        };
     };
-    apply(swap, swap);
+    apply(shifting(shift), shifting(shift == Shift::Earlier ? Shift::Later : Shift::Earlier));
 }
 
 void LibraryScreen::deleteLevel()

@@ -33,6 +33,7 @@ private:
 
     void run(LibraryView::Command command);
     void addSet(const LevelSet &set);
+    void copySet();
     void renameSet();
     void deleteSet();
     void exportSet();
@@ -43,9 +44,10 @@ private:
     /// The selected level, or a copy of it if it is a shipped one.
     Draft selectedDraft() const;
     void edit(const Draft &draft, EditorScreen::Origin origin = EditorScreen::Origin::Library);
-    void offerKeptDraft();
+    /// `otherwise` is edited if the user discards the kept draft.
+    void offerKeptDraft(const std::optional<Draft> &otherwise);
     void store(const Draft &draft);
-    void moveLevel(int offset);
+    void moveLevel(Shift shift);
     void deleteLevel();
 
     Services m_services;
@@ -56,6 +58,8 @@ private:
     LibraryView m_view{m_sets, m_levels};
     Importer m_importer;
     std::vector<Change> m_undos;
+    /// Until the user takes or discards it, no other level is edited, which would overwrite it.
+    std::optional<Draft> m_keptDraft;
     bool m_wasShown = false;
 };
 

@@ -41,11 +41,18 @@ QString LevelSet::titleOf(int index, const Translator &translator) const
     return shownName(*this, levels[index].name, translator);
 }
 
+Level LevelSet::editableLevel(int index, const Translator &translator) const
+{
+    Level level = levels[index];
+    level.name = shownName(*this, level.name, translator);
+    return level;
+}
+
 LevelSet LevelSet::editableCopy(const Translator &translator) const
 {
-    LevelSet copy{title(translator), levels};
-    for (Level &level : copy.levels)
-        level.name = shownName(*this, level.name, translator);
+    LevelSet copy{title(translator), {}};
+    for (int index = 0; index < std::ssize(levels); ++index)
+        copy.levels.push_back(editableLevel(index, translator));
     return copy;
 }
 

@@ -31,6 +31,8 @@ struct LevelSet {
     QString title(const Translator &translator) const;
     /// Never empty.
     QString titleOf(int index, const Translator &translator) const;
+    /// With its name in the present language.
+    Level editableLevel(int index, const Translator &translator) const;
     /// The same levels as a user's own, with their names in the present language.
     LevelSet editableCopy(const Translator &translator) const;
 

@@ -125,11 +125,20 @@ void SetRepository::update(LevelId id, const Level &level)
         setDeleted(*set, false);
 }
 
-void SetRepository::swapPlaces(LevelId first, LevelId second)
+void SetRepository::shift(LevelId id, Shift way)
 {
+    const auto neighbor =
+        m_database
+            .run("SELECT other.id FROM breakout_levels AS own JOIN breakout_levels AS other USING (set_id) "
+                 "WHERE own.id = ? AND NOT other.deleted AND (other.position - own.position) * ? > 0 "
+                 "ORDER BY abs(other.position - own.position) LIMIT 1",
+                 id, int(way))
+            .single<LevelId>();
+    if (!neighbor)
+        return;
     const auto sum =
-        m_database.run("SELECT sum(position) FROM breakout_levels WHERE id IN (?, ?)", first, second).single<int>();
-    m_database.run("UPDATE breakout_levels SET position = ? - position WHERE id IN (?, ?)", sum, first, second);
+        m_database.run("SELECT sum(position) FROM breakout_levels WHERE id IN (?, ?)", id, *neighbor).single<int>();
+    m_database.run("UPDATE breakout_levels SET position = ? - position WHERE id IN (?, ?)", sum, id, *neighbor);
 }
 
 void SetRepository::setDeleted(LevelId id, bool deleted)

@@ -11,6 +11,8 @@ namespace recreo::breakout {
 enum class SetId : qint64 {};
 enum class LevelId : qint64 {};
 
+enum class Shift { Earlier = -1, Later = 1 };
+
 struct SetSummary {
     SetId id{};
     QString name;
@@ -51,7 +53,8 @@ public:
     LevelId append(SetId set, const Level &level);
     /// The level and its set come back if they were deleted meanwhile.
     void update(LevelId id, const Level &level);
-    void swapPlaces(LevelId first, LevelId second);
+    /// Trades places with its neighbor, if it has one that way.
+    void shift(LevelId id, Shift way);
     void setDeleted(LevelId id, bool deleted);
 
 private:

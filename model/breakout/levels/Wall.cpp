@@ -11,8 +11,14 @@ constexpr QStringView brickLetters = u".BGRP*#";
 
 std::optional<Brick> brickFromLetter(QChar letter)
 {
-    const qsizetype kind = brickLetters.indexOf(letter.toUpper());
-    return kind < 0 ? std::nullopt : std::optional(Brick(kind));
+    // A table, since the largest set has over a million letters.
+    static const auto bricks = [] {
+        std::array<std::optional<Brick>, 128> ascii;
+        for (int kind = 0; kind < brickKindCount; ++kind)
+            ascii[brickLetters[kind].unicode()] = ascii[brickLetters[kind].toLower().unicode()] = Brick(kind);
+        return ascii;
+    }();
+    return letter.unicode() < bricks.size() ? bricks[letter.unicode()] : std::nullopt;
 }
 
 const std::array<Cell, Wall::cellCount> &Wall::cells()

@@ -9,6 +9,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <ctime>
+
 using namespace recreo;
 using namespace recreo::breakout;
 using namespace recreo::test;
@@ -22,6 +24,13 @@ class BricksBench : public QObject {
         report(what + ": frames", figures.framesPerSecond, "a second", "60");
         report(what + ": CPU", figures.cpuPercent, "% of a core", "at most 15");
         report(what + ": memory", figures.residentMebibytes, "MiB", "at most 70");
+    }
+
+    static double threadMilliseconds()
+    {
+        timespec used{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+        return double(used.tv_sec) * 1e3 + double(used.tv_nsec) / 1e6;
     }
 
     /// Twelve balls at top speed under a full wall, a tenth of it explosive.
@@ -70,6 +79,31 @@ private slots:
         driver.press(Qt::Key_Escape);
         measureFrames(driver.get("pausePanel"), 1s);
         report("Paused: CPU", measureFrames(driver.get("pausePanel"), 4s).cpuPercent, "% of a core", "under 1");
+    }
+
+    /// The window's own thread is timed, so a wait for the disk, during which it answers, does not count.
+    void clicksOnTheLargestSet()
+    {
+        Driver driver(makeGame);
+        Database database(driver.dataFolder());
+        Level level = frenzy().set()->levels.front();
+        level.wall[{Wall::rows - 1, 1}] = Brick::None;
+        SetRepository(database).add({"Largest", std::vector(LevelSet::maxLevels - 1, level)});
+        const auto time = [&](const QString &what, const std::function<void()> &input) {
+            const double before = threadMilliseconds();
+            input();
+            while (!driver.services().storage.isIdle())
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            driver.window().repaint();
+            report("5,000 levels: " + what, threadMilliseconds() - before, "ms", "at most 100");
+        };
+        driver.start();
+        driver.click("library");
+        time("choosing the set", [&] { driver.press(Qt::Key_Down); });
+        for (const char *name :
+             {"copyLevel", "moveEarlier", "deleteLevel", "undo", "editLevel", "save", "copySet", "deleteSet", "playSet",
+              "start", "pause", "menu", "back", "continue", "pause", "menu", "leave"})
+            time(name, [&] { driver.click(name); });
     }
 
     void importingTheCommunitySets()

@@ -61,6 +61,12 @@ class EditorTest : public QObject {
         return sets;
     }
 
+    Level keptLevel()
+    {
+        Database database(m_driver->dataFolder());
+        return Progress(database, m_driver->player()).draft().value_or(Draft()).level;
+    }
+
     QStringList shownLevels()
     {
         const QAbstractItemModel *model = m_driver->get<QListView>("levels").model();
@@ -152,6 +158,47 @@ private slots:
         QCOMPARE(stored().at(0).levels.at(0).wall.count(Brick::Blue), 4);
         openLibrary();
         QVERIFY(!m_driver->find("question"));
+    }
+
+    void unsavedWorkIsOnDiskWhileTheEditorIsStillOpen()
+    {
+        m_driver->click("newLevel");
+        drag({4, 0}, {4, 3});
+        QTRY_COMPARE(keptLevel().wall.count(Brick::Blue), 4);
+        m_driver->click("levelName");
+        m_driver->type("Nook");
+        QTRY_COMPARE(keptLevel().name, "Nook");
+    }
+
+    void aKeptLevelIsNotOverwrittenUntilItIsDiscarded()
+    {
+        m_driver->click("newLevel");
+        drag({4, 0}, {4, 3});
+        openLibrary();
+        m_driver->get("question");
+        m_driver->press(Qt::Key_Escape);
+        run("editLevel");
+        QCOMPARE(keptLevel().wall.count(Brick::Blue), 4);
+        run("discard");
+        QCOMPARE(m_driver->text("levelName"), "First Light");
+        QCOMPARE(keptLevel(), Level());
+    }
+
+    void quickClicksEachMoveALevel()
+    {
+        run("copySet");
+        QCOMPARE(m_driver->text("setTitle"), "Recreo Originals (copy)");
+        const QStringList before = shownLevels();
+        Database other(m_driver->dataFolder());
+        other.transact([&] { // No move can be stored before the next is asked for.
+            m_driver->click("moveLater");
+            m_driver->click("moveLater");
+        });
+        m_driver->settle();
+        QCOMPARE(shownLevels().indexOf("First Light"), 2);
+        run("undo");
+        run("undo");
+        QCOMPARE(shownLevels(), before);
     }
 
     void levelsAreOrderedIntoSetsAndDeletingCanBeUndone()

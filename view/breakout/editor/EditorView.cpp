@@ -95,6 +95,8 @@ QWidget *EditorView::buildTools()
     column->setContentsMargins(QMargins() + theme::spacing);
     QLabel *nameLabel = makeLabel(TextRole::Muted);
     QLabel *authorLabel = makeLabel(TextRole::Muted);
+    for (const QLineEdit *field : {m_name, m_author})
+        connect(field, &QLineEdit::textEdited, this, &EditorView::namesEdited);
     for (QWidget *widget : std::initializer_list<QWidget *>{nameLabel, m_name, authorLabel, m_author})
         column->addWidget(widget);
     column->addSpacing(theme::spacing / 2);

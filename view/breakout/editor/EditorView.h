@@ -36,6 +36,7 @@ public:
     void stressFault();
 
 signals:
+    void namesEdited();
     void backRequested();
     void undoRequested();
     void redoRequested();
