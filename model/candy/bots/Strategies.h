@@ -148,7 +148,10 @@ Tally playGame(const Level &level, Bot bot, Random game, Observer &observer)
 }
 
 /// Flattened, so that a game runs with no calls and its board stays in registers.
-[[gnu::flatten]] inline Tally playUnobserved(const Level &level, Bot bot, Random game)
+#ifdef NDEBUG // With a sanitizer, one function this large takes many minutes to compile.
+[[gnu::flatten]]
+#endif
+inline Tally playUnobserved(const Level &level, Bot bot, Random game)
 {
     Unobserved nobody;
     return playGame(level, bot, game, nobody);
