@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>Ready</source>
-        <translation>Listo</translation>
+        <translation>Listos</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation>Bloqueado</translation>
+        <translation>Bloqueados</translation>
     </message>
     <message>
         <source>Not answering</source>
@@ -703,7 +703,7 @@
     </message>
     <message>
         <source>Trainer</source>
-        <translation>Entrenador</translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Total</source>
@@ -711,11 +711,11 @@
     </message>
     <message>
         <source>Ready</source>
-        <translation>Listo</translation>
+        <translation>En cola</translation>
     </message>
     <message>
         <source>Blocked</source>
-        <translation>Bloqueado</translation>
+        <translation>Bloqueo</translation>
     </message>
 </context>
 <context>

@@ -82,7 +82,7 @@ void AddTrainerDialog::showChoice()
         return;
     QStringList nests;
     for (const NestPlan &nest : map->nests)
-        nests << u"%1 = %2"_s.arg(nest.id, nest.species);
+        nests << u"%1\u00a0=\u00a0%2"_s.arg(nest.id, nest.species);
     m_help->setText(
         tr("Type the identifiers in the order of capture: %1.").arg(nests.mid(0, mostNestsListed).join(", "_L1)));
 }

@@ -79,7 +79,7 @@ QString placeOf(const Problem &problem)
 
 QString describe(const Problem &problem, const Translator &translator)
 {
-    const QString text = templateOf(problem.kind, translator);
+    QString text = templateOf(problem.kind, translator);
     const QStringList &details = problem.details;
     // One call fills every marker, so a "%1" in a user's name stays as it is.
     switch (details.size()) {

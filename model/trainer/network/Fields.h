@@ -55,7 +55,7 @@ public:
         if (!m_object[key].isArray())
             throw Garbled();
         std::vector<std::invoke_result_t<Read, Fields>> items;
-        for (const QJsonValue &item : m_object[key].toArray())
+        for (const auto &item : m_object[key].toArray())
             items.push_back(std::invoke(read, Fields(item)));
         return items;
     }

@@ -34,6 +34,7 @@ bool Bout::firstWins() const
 Battle fight(std::span<const Fighter> fighters)
 {
     Battle battle;
+    battle.bouts.reserve(fighters.size());
     std::size_t loser = 0;
     for (std::size_t next = 1; next < fighters.size(); ++next) {
         battle.bouts.push_back({fighters[loser], fighters[next]});

@@ -41,6 +41,7 @@ void MapMachine::check()
 void MapMachine::resolve(std::span<const VisitorState *const> members, const WaitGraph &graph)
 {
     std::vector<Fighter> fighters;
+    fighters.reserve(members.size());
     bool isNews = false;
     for (const VisitorState *member : members) {
         Visitor &visitor = m_visitors.at(member->id);
@@ -79,11 +80,15 @@ std::vector<Deadlock::Bystander> MapMachine::bystanders(std::span<const VisitorS
 {
     std::vector<Deadlock::Bystander> found;
     const auto add = [&](const VisitorState *visitor) {
-        if (std::ranges::find(members, visitor) == members.end())
-            found.push_back({*visitor, visitor->activity == Activity::Blocked && !graph.isAlive(*visitor->nest)});
+        found.push_back({*visitor, visitor->activity == Activity::Blocked && !graph.isAlive(*visitor->nest)});
     };
-    for (auto next = m_holders.begin(); next != m_holders.end() && found.size() < Deadlock::maxBystanders; ++next)
-        add(next->second);
+    // The members come in the same order as the holders.
+    for (auto next = m_holders.begin(); next != m_holders.end() && found.size() < Deadlock::maxBystanders; ++next) {
+        if (!members.empty() && members.front() == next->second)
+            members = members.subspan(1);
+        else
+            add(next->second);
+    }
     for (auto next = m_blocked.begin(); next != m_blocked.end() && found.size() < Deadlock::maxBystanders; ++next) {
         if (next->second->held.empty())
             add(next->second);

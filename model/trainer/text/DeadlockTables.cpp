@@ -7,7 +7,7 @@ namespace {
 
 std::set<int> columnsOf(const Deadlock &deadlock, const std::vector<const VisitorState *> &trainers)
 {
-    constexpr int mostNestsShownWhole = 8;
+    constexpr int mostNestsShownWhole = 4;
     std::set<int> nests;
     if (std::ssize(deadlock.nests) <= mostNestsShownWhole) {
         for (int nest = 0; nest < std::ssize(deadlock.nests); ++nest)

@@ -8,23 +8,23 @@ namespace recreo::test {
 
 void addCrowd(const TestPokedex &folder, int trainers)
 {
-    constexpr int maps = 5;
+    const int maps = trainers / 200;
     constexpr int nests = 20;
     constexpr int legs = 3;
     constexpr int objectives = 5;
-    constexpr int trainersPerCreature = 50;
-    const auto nameOfMap = [](int map) { return "Map" + QString::number(map % maps); };
+    constexpr int stock = 21;
+    const auto nameOfMap = [maps](int map) { return "Map" + QString::number(map % maps); };
     Random random(trainers);
 
     for (int map = 0; map < maps; ++map) {
         folder.addMap(nameOfMap(map));
         folder.write("Mapas/" + nameOfMap(map) + "/metadata",
                      QString("TiempoChequeoDeadlock=%1\nBatalla=1\nalgoritmo=%2\nquantum=%3\nretardo=10\n")
-                         .arg(map * 1000)
+                         .arg(map % 5 * 1000)
                          .arg(map % 2 == 0 ? "RR" : "SRDF")
-                         .arg(map + 1));
+                         .arg(map % 5 + 1));
         for (int nest = 0; nest < nests; ++nest) {
-            QList<int> levels(1 + trainers / trainersPerCreature);
+            QList<int> levels(stock);
             std::ranges::generate(levels, [&] { return random.between(1, 99); });
             folder.addNest(nameOfMap(map), QChar('A' + nest) + QString("pet"),
                            QString("%1;%2").arg(nest * 5).arg(nest * 7 % nests * 5), levels);

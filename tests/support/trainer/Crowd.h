@@ -4,8 +4,8 @@
 
 namespace recreo::test {
 
-/// Fills a Pokedex with five maps of twenty nests, and trainers that each want five creatures on three of them.
-/// The stock grows with the crowd, but is short enough for waits and deadlocks.
+/// Fills a Pokedex with a map of twenty nests for every 200 trainers, who each want five creatures on three maps.
+/// The stock is short enough for waits and deadlocks.
 void addCrowd(const TestPokedex &folder, int trainers);
 
 } // namespace recreo::test

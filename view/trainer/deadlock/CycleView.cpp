@@ -17,7 +17,7 @@ constexpr double cycleLegendHeight = 26;
 CycleView::CycleView()
 {
     setObjectName("cycle");
-    setMinimumSize(250, 250);
+    setMinimumSize(250, 232);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -55,7 +55,7 @@ double CycleView::spriteSide() const
 /// Half a step off the horizontal, so that each label can go above or below, clear of the arrows.
 QPointF CycleView::centreOf(std::size_t place) const
 {
-    const double rim = spriteSide() / 2 + 26;
+    const double rim = spriteSide() / 2 + 22;
     const QRectF oval = QRectF(rect()).adjusted(rim, rim, -rim, -rim - cycleLegendHeight);
     const double angle = std::numbers::pi * ((2 * double(place) + 1) / double(m_ring.size()) - 1);
     return oval.center() +

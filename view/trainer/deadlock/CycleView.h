@@ -16,7 +16,6 @@ public:
     CycleView();
 
     void setDeadlock(const Deadlock &deadlock);
-    QSize sizeHint() const override { return {320, 260}; }
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -3,7 +3,6 @@
 #include "model/trainer/text/EventText.h"
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/ElidedLabel.h"
-#include "view/trainer/deadlock/DeadlockSheet.h"
 
 #include <QBoxLayout>
 #include <QScrollArea>
@@ -57,6 +56,14 @@ void DeadlockPage::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
+void DeadlockPage::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int roomyWidth = 820;
+    const auto fit = width() >= roomyWidth ? DeadlockSheet::Fit::Roomy : DeadlockSheet::Fit::Tight;
+    if (std::exchange(m_fit, fit) != fit)
+        rebuild();
+}
+
 void DeadlockPage::turnTo(int number)
 {
     m_chosen = number < m_session.deadlockCount() ? std::optional(number) : std::nullopt;
@@ -87,7 +94,7 @@ void DeadlockPage::refresh()
 void DeadlockPage::rebuild()
 {
     if (m_shown) {
-        m_scroll->setWidget(new DeadlockSheet(*m_shown));
+        m_scroll->setWidget(new DeadlockSheet(*m_shown, m_fit));
         return;
     }
     QLabel *empty = makeParagraph(TextRole::Muted, "noDeadlock");

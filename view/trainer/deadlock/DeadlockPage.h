@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/trainer/simulation/Session.h"
+#include "view/trainer/deadlock/DeadlockSheet.h"
 
 #include <QWidget>
 
@@ -23,6 +24,7 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     /// `number` counts from 1 over the whole session.
@@ -39,6 +41,7 @@ private:
     /// Empty to follow the latest.
     std::optional<int> m_chosen;
     int m_number = 0;
+    DeadlockSheet::Fit m_fit = DeadlockSheet::Fit::Tight;
     std::shared_ptr<const Deadlock> m_shown;
 };
 

@@ -1,6 +1,5 @@
 #include "view/trainer/deadlock/DeadlockSheet.h"
 
-#include "model/trainer/text/DeadlockTables.h"
 #include "model/trainer/text/DeadlockText.h"
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
@@ -17,6 +16,8 @@ namespace {
 /// The log of `mapa` has all of a larger deadlock.
 constexpr std::size_t mostRows = 40;
 constexpr std::size_t mostBouts = 12;
+/// Wider tables go under the cycle.
+constexpr qsizetype mostColumnsBeside = 5;
 
 QString htmlCell(const QString &text, const QColor &color, const QString &attributes = u"align='center'"_s)
 {
@@ -30,25 +31,29 @@ QString htmlCounts(const std::vector<int> &counts, const QColor &color)
     QString cells;
     for (const int count : counts) {
         const QColor ground = count > 0 ? color : theme::background;
-        cells += htmlCell(QString::number(count), count > 0 ? theme::onAccent : theme::muted,
-                          u"align='center' width='19' bgcolor='%1'"_s.arg(ground.name()));
+        cells += htmlCell(u" %1 "_s.arg(count), count > 0 ? theme::onAccent : theme::muted,
+                          u"align='center' bgcolor='%1'"_s.arg(ground.name()));
     }
     return cells;
 }
 
 } // namespace
 
-DeadlockSheet::DeadlockSheet(const Deadlock &deadlock)
+DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
 {
     auto *cycle = new CycleView;
     cycle->setDeadlock(deadlock);
     auto *facts = new QVBoxLayout;
-    facts->addWidget(makeStory(deadlock));
-    facts->addWidget(makeTables(deadlock));
+    facts->addStretch();
+    facts->addWidget(makeStory(deadlock, fit));
+    const auto tables = tablesOf(deadlock, Translator());
+    const bool fitsBeside = tables.front().columns.size() <= mostColumnsBeside;
+    if (fitsBeside)
+        facts->addWidget(makeTables(tables, fit));
     facts->addStretch();
     cycle->setMaximumHeight(420);
     auto *top = new QHBoxLayout;
-    top->setSpacing(theme::spacing);
+    top->setSpacing(fit == Fit::Roomy ? theme::margin : theme::spacing);
     top->addWidget(cycle, 1);
     top->addLayout(facts, 1);
 
@@ -56,11 +61,13 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock)
     layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(theme::spacing * 2 / 3);
     layout->addLayout(top, 1);
+    if (!fitsBeside)
+        layout->addWidget(makeTables(tables, Fit::Tight));
     layout->addLayout(makeBattle(deadlock));
     layout->addStretch();
 }
 
-QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock)
+QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock, Fit fit)
 {
     QStringList lines;
     const std::size_t shown = std::min(deadlock.members.size(), CycleView::maxTrainers);
@@ -78,15 +85,15 @@ QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock)
         lines << tr("Starving behind them, but not on the cycle: %1.").arg(QLocale().createSeparatedList(starving));
 
     QLabel *story = makeParagraph(TextRole::Body, "story");
-    story->setFont(theme::bodyFont(14));
+    story->setFont(theme::bodyFont(fit == Fit::Roomy ? 17 : 14));
     story->setText(lines.join(u'\n'));
     return story;
 }
 
 /// Allocation and request side by side, with availability under the first.
-QLabel *DeadlockSheet::makeTables(const Deadlock &deadlock)
+QLabel *DeadlockSheet::makeTables(const std::array<ResourceTable, 3> &tables, Fit fit)
 {
-    const auto [allocation, request, available] = tablesOf(deadlock, Translator());
+    const auto &[allocation, request, available] = tables;
     const QString gap = u"<td width='4'></td>"_s;
     const QString span = u"align='center' colspan='%1'"_s.arg(allocation.columns.size());
     QString ids;
@@ -103,12 +110,12 @@ QLabel *DeadlockSheet::makeTables(const Deadlock &deadlock)
     }
     rows << htmlCell(available.title, theme::focus, {}) + htmlCounts(available.rows.front().counts, theme::focus);
 
-    auto *tables =
-        new QLabel("<table cellspacing='2' cellpadding='1'><tr>"_L1 + rows.join("</tr><tr>"_L1) + "</tr></table>"_L1);
-    tables->setObjectName("tables");
-    tables->setTextFormat(Qt::RichText);
-    tables->setFont(theme::bodyFont(13));
-    return tables;
+    auto *label = new QLabel(u"<table cellspacing='2' cellpadding='%1'><tr>%2</tr></table>"_s.arg(
+        fit == Fit::Roomy ? "5"_L1 : "1"_L1, rows.join("</tr><tr>"_L1)));
+    label->setObjectName("tables");
+    label->setTextFormat(Qt::RichText);
+    label->setFont(theme::bodyFont(fit == Fit::Roomy ? 16 : 13));
+    return label;
 }
 
 QLayout *DeadlockSheet::makeBattle(const Deadlock &deadlock)

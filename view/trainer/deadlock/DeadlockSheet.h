@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/trainer/rules/Deadlock.h"
+#include "model/trainer/text/DeadlockTables.h"
 
 #include <QWidget>
 
@@ -13,11 +13,13 @@ class DeadlockSheet : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeadlockSheet(const Deadlock &deadlock);
+    enum class Fit { Tight, Roomy };
+
+    DeadlockSheet(const Deadlock &deadlock, Fit fit);
 
 private:
-    static QLabel *makeStory(const Deadlock &deadlock);
-    static QLabel *makeTables(const Deadlock &deadlock);
+    static QLabel *makeStory(const Deadlock &deadlock, Fit fit);
+    static QLabel *makeTables(const std::array<ResourceTable, 3> &tables, Fit fit);
     static QLayout *makeBattle(const Deadlock &deadlock);
 };
 

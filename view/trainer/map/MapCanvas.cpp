@@ -61,17 +61,19 @@ void MapCanvas::fitGrid()
     Position last{5, 3};
     for (const NestState &nest : m_map.nests)
         last = {std::max(last.x, nest.position.x), std::max(last.y, nest.position.y)};
-    m_cell =
-        std::min({(width() - axisBand - rim) / (last.x + 1), (height() - axisBand - rim) / (last.y + 1), largestCell});
-    m_sprite = std::round(std::clamp(m_cell * 1.1, 24.0, 58.0));
-    const double inset = axisBand + std::max(0.0, (m_sprite - m_cell) / 2 - 6);
+    const double widest = (width() - axisBand - rim) / (last.x + 1);
+    const double side = std::min({widest, (height() - axisBand - rim) / (last.y + 1), largestCell});
+    // A tall map would huddle at the left, so its small cells take up some of the spare width.
+    m_cell = {std::max(side, std::min({widest, 2 * side, 1.5 * roomyCell})), side};
+    m_sprite = std::round(std::clamp(side * 1.1, 24.0, 58.0));
+    const double inset = axisBand + std::max(0.0, (m_sprite - side) / 2 - 6);
     m_origin = {inset, inset};
     m_ground = {};
 }
 
-QPointF MapCanvas::centreOf(Position cell) const
+QRectF MapCanvas::boxOf(Position cell) const
 {
-    return m_origin + QPointF(cell.x + 0.5, cell.y + 0.5) * m_cell;
+    return {m_origin + QPointF(cell.x * m_cell.width(), cell.y * m_cell.height()), m_cell};
 }
 
 /// Trainers that share a cell with a nest or with each other stand side by side.
@@ -168,7 +170,7 @@ void MapCanvas::paintEvent(QPaintEvent * /*event*/)
         if (m_map.visitors.size() <= mostLinked || visitor.activity == Activity::Running || visitor.id == m_selected)
             paintLinks(painter, visitor);
     }
-    painter.setFont(theme::displayFont(m_cell < roomyCell ? 11 : 13));
+    painter.setFont(theme::displayFont(m_cell.height() < roomyCell ? 11 : 13));
     for (const NestState &nest : m_map.nests)
         paintNest(painter, nest);
     for (const VisitorState &visitor : m_map.visitors | std::views::reverse)
@@ -186,20 +188,20 @@ QPixmap MapCanvas::paintGround() const
     painter.setRenderHint(QPainter::Antialiasing);
     fillRounded(painter, rect(), theme::spacing, theme::background);
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    const int columns = std::min(areaSize, int((width() - m_origin.x()) / m_cell) + 1);
-    const int rows = std::min(areaSize, int((height() - m_origin.y()) / m_cell) + 1);
-    painter.fillRect(QRectF(m_origin, QSizeF(columns, rows) * m_cell), ground);
+    const int columns = std::min(areaSize, int((width() - m_origin.x()) / m_cell.width()) + 1);
+    const int rows = std::min(areaSize, int((height() - m_origin.y()) / m_cell.height()) + 1);
+    painter.fillRect(QRectF(m_origin, boxOf({columns, rows}).topLeft()), ground);
     for (int y = 0; y < rows; ++y) {
         for (int x = y % 2; x < columns; x += 2)
-            painter.fillRect(squareAround(centreOf({x, y}), m_cell), ground.lighter(112));
+            painter.fillRect(boxOf({x, y}), ground.lighter(112));
     }
     painter.setBrush(theme::withAlpha(theme::text, 0.1));
     painter.setPen(QPen(theme::withAlpha(theme::text, 0.45), 1.5, Qt::DashLine));
-    painter.drawRoundedRect(squareAround(centreOf(entrance), m_cell * 0.86), 5, 5);
+    painter.drawRoundedRect(boxOf(entrance), 5, 5);
 
     painter.setFont(theme::bodyFont(11));
     painter.setPen(theme::muted);
-    const int stride = m_cell >= 20 ? 1 : m_cell >= 6 ? 5 : 10;
+    const int stride = m_cell.height() >= 20 ? 1 : m_cell.height() >= 6 ? 5 : 10;
     for (int index = 0; index < std::max(columns, rows); index += stride) {
         const QPointF centre = centreOf({index, index});
         if (index < columns && centre.x() < width() - axisBand / 2)
@@ -241,7 +243,7 @@ void MapCanvas::paintNest(QPainter &painter, const NestState &nest) const
     drawCreature(painter, squareAround(centre - QPointF(0, m_sprite * 0.1), m_sprite), nest.element);
     painter.setOpacity(1);
 
-    const QString name = m_cell < roomyCell ? nest.id : nest.id + u" · "_s + nest.species;
+    const QString name = m_cell.height() < roomyCell ? nest.id : nest.id + u" · "_s + nest.species;
     drawTag(painter, centre + QPointF(0, m_sprite * 0.5 + 7), name + u" ×"_s + QString::number(nest.stock),
             nest.stock > 0 ? theme::text : theme::bad, rect());
 }

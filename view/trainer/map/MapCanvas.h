@@ -32,7 +32,8 @@ protected:
 
 private:
     void fitGrid();
-    QPointF centreOf(Position cell) const;
+    QRectF boxOf(Position cell) const;
+    QPointF centreOf(Position cell) const { return boxOf(cell).center(); }
     void placeTrainers(bool glides);
     void glide();
     const VisitorState *trainerAt(QPointF point) const;
@@ -54,9 +55,9 @@ private:
     std::unordered_map<TrainerId, Marker> m_markers;
     QTimer m_glide;
 
-    /// The top left corner of cell 0;0, and the sides of a cell and of a sprite.
+    /// The top left corner of cell 0;0, the size of a cell and the side of a sprite.
     QPointF m_origin;
-    double m_cell = 1;
+    QSizeF m_cell{1, 1};
     double m_sprite = 1;
     QPixmap m_ground;
 };

@@ -143,8 +143,10 @@ void TimelineView::paintLane(QPainter &painter, const Timeline::Lane &lane, cons
         paintSpan(painter, {left, row.center().y() - height / 2, std::max(right - left, 1.0), height}, activity);
         paintedTo = activity == Activity::Running ? std::max(right, left + 1) : paintedTo;
     }
+    // A deadlock stands higher, since a death or a medal often follows in the same instant.
     for (const auto &[at, kind] : lane.milestones)
-        paintMilestone(painter, {xOf(at), row.center().y()}, kind);
+        paintMilestone(painter, {xOf(at), row.center().y() - (kind == Event::Kind::Deadlocked ? height * 0.6 : 0)},
+                       kind);
 }
 
 void TimelineView::paintSpan(QPainter &painter, const QRectF &box, Activity activity)
