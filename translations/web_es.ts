@@ -478,5 +478,9 @@
         <source>Discard the changes that are not saved?</source>
         <translation>¿Descartar los cambios sin guardar?</translation>
     </message>
+    <message>
+        <source>It may take up to %1 seconds here: try a quicker bot or a smaller level.</source>
+        <translation>Aquí puede durar hasta %1 segundos: prueba con un bot más rápido o un nivel más pequeño.</translation>
+    </message>
 </context>
 </TS>

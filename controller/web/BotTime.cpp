@@ -13,11 +13,10 @@ namespace recreo::web {
 namespace {
 
 constexpr std::chrono::milliseconds ratingLimit = 1s;
-constexpr std::chrono::milliseconds tuningLimit = 5s;
 constexpr std::chrono::milliseconds timeOfEachAuthor = 60s;
 constexpr auto timeToRegainIt = 3min;
 constexpr int maxWaiting = 8;
-constexpr std::chrono::milliseconds maxWaitTime = tuningLimit + ratingLimit;
+constexpr std::chrono::milliseconds maxWaitTime = BotTime::tuningLimit + ratingLimit;
 
 /// Enough for a rate within two points.
 constexpr int trialGames = 2'500;

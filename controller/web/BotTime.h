@@ -15,6 +15,8 @@ namespace recreo::web {
 /// Work runs on the caller's thread, stops at its time limit, and throws Refusal if it cannot begin.
 class BotTime {
 public:
+    static constexpr std::chrono::seconds tuningLimit{5};
+
     BotTime();
 
     candy::Rating rate(candy::AuthorId author, const candy::Level &level, candy::Bot bot, const Translator &translator);

@@ -30,7 +30,7 @@ std::optional<QUrl> publicUrlOf(const Invocation &invocation)
     if (!invocation.isSet(u"public-url"_s))
         return std::nullopt;
     const QString typed = invocation.value(u"public-url"_s).trimmed();
-    const QUrl url = QUrl(typed, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash);
+    QUrl url = QUrl(typed, QUrl::StrictMode).adjusted(QUrl::StripTrailingSlash);
     const bool isHttp = url.scheme() == "http"_L1 || url.scheme() == "https"_L1;
     const bool hasMore = url.path().size() > 1 || url.hasQuery() || url.hasFragment() || !url.userInfo().isEmpty();
     if (!url.isValid() || !isHttp || url.host().isEmpty() || hasMore) {

@@ -34,6 +34,12 @@ Reply tuneLevel(Workbench &bench, BotTime &bots)
     const Tuning tuning =
         bots.tune(bench.visit.author.id, level, bench.place.bot, bench.place.targetPercent / 100.0, translator);
     Notice notice{tuning.isOnTarget() ? Notice::Tone::Good : Notice::Tone::Bad, describe(tuning, translator)};
+    if (tuning.outcome == Tuning::Outcome::Stopped) {
+        notice.text +=
+            u' ' +
+            translator.translate("Web", "It may take up to %1 seconds here: try a quicker bot or a smaller level.")
+                .arg(BotTime::tuningLimit.count());
+    }
     if (tuning.after != level) {
         notice.undo = Notice::Undo::Tuning;
         notice.undoArgument = u"%1 %2"_s.arg(level.maxMoves).arg(level.minScore);
