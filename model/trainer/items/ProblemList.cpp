@@ -1,6 +1,7 @@
 #include "model/trainer/items/ProblemList.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace recreo::trainer {
 namespace {
@@ -12,9 +13,10 @@ bool isError(const Problem &problem)
 
 } // namespace
 
-ProblemList::ProblemList(Problems problems) : m_problems(std::move(problems))
+ProblemList::ProblemList(const Problems &problems)
 {
-    std::ranges::stable_partition(m_problems, isError);
+    std::ranges::copy_if(problems, std::back_inserter(m_problems), isError);
+    std::ranges::remove_copy_if(problems, std::back_inserter(m_problems), isError);
 }
 
 int ProblemList::rowCount(const QModelIndex &parent) const

@@ -11,7 +11,7 @@ class ProblemList : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit ProblemList(Problems problems);
+    explicit ProblemList(const Problems &problems);
 
     const Problems &problems() const { return m_problems; }
     int rowCount(const QModelIndex &parent = {}) const override;
