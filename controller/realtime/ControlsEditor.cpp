@@ -85,6 +85,7 @@ void ControlsEditor::showTable(const QString &focus)
                 .choices = {{"defaults", tr("Reset"), restoreDefaults, true}, {"done", tr("Done"), m_back, true}},
                 .back = m_back,
                 .width = 480,
+                .pinsChoices = true,
             };
         },
         focus);

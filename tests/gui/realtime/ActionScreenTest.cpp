@@ -1,6 +1,8 @@
 #include "ToyGame.h"
 #include "tests/support/gui/Driver.h"
+#include "view/realtime/panels/PanelView.h"
 
+#include <QScrollArea>
 #include <QScrollBar>
 #include <QWindow>
 
@@ -211,6 +213,31 @@ private slots:
                                         {Qt::Key_Up, "settings"}}) {
             m_driver->press(key);
             QVERIFY2(m_driver->get(name).hasFocus(), name);
+        }
+    }
+
+    void pinnedChoicesStayInViewUnderALongBody()
+    {
+        const QString text = QStringLiteral("A line\n").repeated(80);
+        PanelView view({.text = text, .choices = {{"done", "Done", [] {}}}, .pinsChoices = true}, nullptr);
+        view.resize(900, 640);
+        view.show();
+        const auto *done = view.findChild<QWidget *>("done");
+        QTRY_COMPARE(done->visibleRegion().boundingRect(), done->rect());
+        QVERIFY(view.findChild<QScrollArea *>()->verticalScrollBar()->maximum() > 0);
+    }
+
+    void aPanelThatFitsHasNoScrollBar()
+    {
+        for (int words = 1; words < 90; ++words) {
+            PanelView view({.text = QStringLiteral("word ").repeated(words), .choices = {{"done", "Done", [] {}}}},
+                           nullptr);
+            view.resize(1280, 800);
+            view.show();
+            QCoreApplication::processEvents();
+            const QScrollBar *bar = view.findChild<QScrollArea *>()->verticalScrollBar();
+            QVERIFY(!bar->isVisible());
+            QCOMPARE(bar->maximum(), 0);
         }
     }
 

@@ -43,6 +43,8 @@ struct Panel {
     bool dimsScene = true;
     /// For a panel that interrupts a player who is still firing: for a moment, only Enter and Esc count.
     bool ignoresStrayPresses = false;
+    /// For a long body: the choices stay in view under it while it scrolls.
+    bool pinsChoices = false;
 };
 
 /// Called again whenever the panel's text may have changed.

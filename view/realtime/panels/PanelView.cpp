@@ -16,6 +16,7 @@ namespace recreo::realtime {
 namespace {
 
 constexpr int fingerSize = 48;
+constexpr int footerGap = 4;
 constexpr std::chrono::milliseconds strayPressTime(500);
 
 QPoint directionOf(int key)
@@ -38,7 +39,15 @@ PanelView::PanelView(Panel panel, QWidget *parent)
     addFacts(*column);
     if (m_panel.body)
         column->addWidget(m_panel.body);
-    addChoices(*column);
+    if (m_panel.pinsChoices) {
+        m_footer = makePanel();
+        m_footer->setParent(this);
+        auto *footerColumn = new QVBoxLayout(m_footer);
+        footerColumn->setContentsMargins(theme::margin, theme::spacing, theme::margin, theme::spacing);
+        addChoices(*footerColumn);
+    } else {
+        addChoices(*column);
+    }
 
     m_scroller->setFrameShape(QFrame::NoFrame);
     m_scroller->setFocusPolicy(Qt::NoFocus);
@@ -118,6 +127,8 @@ void PanelView::addChoices(QVBoxLayout &column)
 QList<QWidget *> PanelView::controls() const
 {
     QList<QWidget *> all = m_card->findChildren<QWidget *>();
+    if (m_footer)
+        all += m_footer->findChildren<QWidget *>();
     all.removeIf([](const QWidget *widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0; });
     return all;
 }
@@ -153,8 +164,15 @@ void PanelView::placeCard()
     const QRect room = rect().adjusted(margin, margin, -margin, -margin);
     const int cardWidth = std::min(m_panel.width, room.width());
     const int cardHeight = std::max(m_card->heightForWidth(cardWidth), m_card->minimumSizeHint().height());
-    m_scroller->setGeometry(
-        QStyle::alignedRect(Qt::LeftToRight, m_panel.place, {cardWidth, std::min(cardHeight, room.height())}, room));
+    const int footerRoom = m_footer ? m_footer->sizeHint().height() + footerGap : 0;
+    const int wanted = cardHeight + footerRoom;
+    const QRect whole =
+        QStyle::alignedRect(Qt::LeftToRight, m_panel.place, {cardWidth, std::min(wanted, room.height())}, room);
+    // Left to itself, the bar would narrow the text until the card needed it.
+    m_scroller->setVerticalScrollBarPolicy(wanted > room.height() ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    m_scroller->setGeometry(whole.adjusted(0, 0, 0, -footerRoom));
+    if (m_footer)
+        m_footer->setGeometry(whole.adjusted(0, m_scroller->height() + footerGap, 0, 0));
 }
 
 void PanelView::keyPressEvent(QKeyEvent *event)
@@ -193,7 +211,11 @@ bool PanelView::isStray(const QEvent &event) const
 void PanelView::moveFocus(QWidget &from, QPoint direction)
 {
     constexpr int rowWeight = 100;
-    const auto placeOnCard = [this](const QWidget &widget) { return widget.mapTo(m_card, QPoint()); };
+    const auto placeOnCard = [this](const QWidget &widget) {
+        return m_card->isAncestorOf(&widget) ? widget.mapTo(m_card, QPoint())
+                                             : widget.pos() + QPoint(0, m_card->height());
+    };
+    const int wholeHeight = m_card->height() + (m_footer ? m_footer->height() : 0);
     QWidget *nearest = &from;
     int leastCost = std::numeric_limits<int>::max();
     for (QWidget *other : controls()) {
@@ -201,7 +223,7 @@ void PanelView::moveFocus(QWidget &from, QPoint direction)
         const int ahead = QPoint::dotProduct(offset, direction);
         if (ahead == 0 || (direction.x() != 0 && (ahead < 0 || offset.y() != 0)))
             continue;
-        const int cost = (ahead > 0 ? ahead : ahead + m_card->height()) * rowWeight + std::abs(offset.x());
+        const int cost = (ahead > 0 ? ahead : ahead + wholeHeight) * rowWeight + std::abs(offset.x());
         if (cost < leastCost) {
             leastCost = cost;
             nearest = other;

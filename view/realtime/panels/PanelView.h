@@ -43,6 +43,8 @@ private:
     QDeadlineTimer m_strayPressesEnd;
     QScrollArea *m_scroller;
     QWidget *m_card;
+    /// Holds the choices, if they are pinned.
+    QWidget *m_footer = nullptr;
 };
 
 } // namespace recreo::realtime
