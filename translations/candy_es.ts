@@ -330,12 +330,12 @@
         <translation>Esto es una prueba. No se guarda nada.</translation>
     </message>
     <message>
-        <source>A bot is playing: %1</source>
-        <translation>Está jugando un bot: %1</translation>
-    </message>
-    <message>
         <source>Out of moves</source>
         <translation>Sin movimientos</translation>
+    </message>
+    <message>
+        <source>%1 is playing. Nothing is recorded.</source>
+        <translation>Está jugando: %1. No se guarda nada.</translation>
     </message>
 </context>
 <context>

@@ -31,6 +31,10 @@
         <source>There is no command &quot;%1&quot;.</source>
         <translation>No existe el comando «%1».</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; needs a command after it.</source>
+        <translation>A «%1» debe seguirle un comando.</translation>
+    </message>
 </context>
 <context>
     <name>recreo::Invocation</name>

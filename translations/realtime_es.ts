@@ -125,6 +125,10 @@
         <source>Button %1</source>
         <translation>Botón %1</translation>
     </message>
+    <message>
+        <source>Backspace</source>
+        <translation>Retroceso</translation>
+    </message>
 </context>
 <context>
     <name>recreo::realtime::ControlsEditor</name>

@@ -18,9 +18,12 @@ QString subcommandSummary()
 ExitStatus runSubcommand(const QStringList &arguments)
 {
     const QString asked = arguments.mid(0, 2).join(u' ');
+    QString complaint = QCoreApplication::translate("Command", "There is no command \"%1\".").arg(asked);
     for (CommandGroup &group : allCommands()) {
         if (group.name != arguments.first())
             continue;
+        if (arguments.size() == 1)
+            complaint = QCoreApplication::translate("Command", "\"%1\" needs a command after it.").arg(asked);
         if (arguments.value(1) == "--help"_L1 || arguments.value(1) == "-h"_L1) {
             Console().print(subcommandSummary());
             return ExitStatus::Done;
@@ -33,7 +36,7 @@ ExitStatus runSubcommand(const QStringList &arguments)
         }
     }
     Console console;
-    console.message(QCoreApplication::translate("Command", "There is no command \"%1\".").arg(asked));
+    console.message(complaint);
     console.message(subcommandSummary());
     return ExitStatus::WrongUsage;
 }

@@ -27,7 +27,7 @@ std::optional<QString> requestedHost(const Invocation &invocation)
 {
     if (!invocation.isSet(u"host"_s))
         return std::nullopt;
-    const QString host = invocation.value(u"host"_s).trimmed();
+    QString host = invocation.value(u"host"_s).trimmed();
     if (host.isEmpty())
         throw UsageError{QCoreApplication::translate("PokedexCommand", "--host needs an address, such as 127.0.0.1.")};
     return host;

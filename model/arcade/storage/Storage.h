@@ -45,9 +45,9 @@ public:
 
     /// Reads what will be committed once the queued writes are. With none, `done` runs before this returns.
     template <typename Job, typename Done>
-    void readAfterWrites(Job job, QObject *receiver, Done done)
+    void readAfterWrites(const Job &job, QObject *receiver, const Done &done)
     {
-        afterWrites(receiver, [=, this]() mutable { done(read(job)); });
+        afterWrites(receiver, [=, this] { done(read(job)); });
     }
     void afterWrites(QObject *receiver, const std::function<void()> &action);
 

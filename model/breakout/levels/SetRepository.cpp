@@ -114,7 +114,22 @@ LevelId SetRepository::append(SetId set, const Level &level)
 {
     setDeleted(set, false);
     insertLevels(set, {level});
-    return m_database.run("SELECT last_insert_rowid()").single<LevelId>().value();
+    const LevelId id = m_database.run("SELECT last_insert_rowid()").single<LevelId>().value();
+    spillIfOverfull(id);
+    return id;
+}
+
+void SetRepository::spillIfOverfull(LevelId id)
+{
+    const auto fullSet =
+        m_database
+            .run("SELECT name FROM breakout_sets AS sets "
+                 "WHERE id = (SELECT set_id FROM breakout_levels WHERE id = ?) "
+                 "AND (SELECT count(*) FROM breakout_levels WHERE set_id = sets.id AND NOT deleted) > ?",
+                 id, LevelSet::maxLevels)
+            .single<QString>();
+    if (fullSet)
+        m_database.run("UPDATE breakout_levels SET set_id = ? WHERE id = ?", add({*fullSet, {}}).id, id);
 }
 
 void SetRepository::update(LevelId id, const Level &level)
@@ -123,6 +138,7 @@ void SetRepository::update(LevelId id, const Level &level)
                    level.author, storedText(level.wall), id);
     if (const auto set = m_database.run("SELECT set_id FROM breakout_levels WHERE id = ?", id).single<SetId>())
         setDeleted(*set, false);
+    spillIfOverfull(id);
 }
 
 void SetRepository::shift(LevelId id, Shift way)
@@ -144,6 +160,7 @@ void SetRepository::shift(LevelId id, Shift way)
 void SetRepository::setDeleted(LevelId id, bool deleted)
 {
     m_database.run("UPDATE breakout_levels SET deleted = ? WHERE id = ?", deleted, id);
+    spillIfOverfull(id);
 }
 
 } // namespace recreo::breakout

@@ -61,6 +61,8 @@ private:
     /// The first of "name", "name (2)" and so on that no set has, or whose set `accepts`.
     template <typename Predicate>
     QString firstName(const QString &name, Predicate accepts) const;
+    /// Moves the level to a new set if its own is now past the limit, which no file or saved game may be.
+    void spillIfOverfull(LevelId id);
     void insertLevels(SetId set, const std::vector<Level> &levels);
 
     Database &m_database;

@@ -57,6 +57,20 @@ private slots:
         QCOMPARE(check(wallOf({"B", "##############"}, 16))->cause, WallFault::Cause::WalledOff);
     }
 
+    void aStoredSetNeverOutgrowsWhatAFileHolds()
+    {
+        Database database(m_folder->path());
+        SetRepository sets(database);
+        const Level level{"One", "Ana", wallOf({"B"})};
+        const SetId full = sets.add({"Full", std::vector(LevelSet::maxLevels, level)}).id;
+        const LevelId first = sets.load(full)->levelIds.front();
+        sets.setDeleted(first, true);
+        sets.append(full, level);
+        sets.setDeleted(first, false);
+        QCOMPARE(std::ssize(sets.load(full)->levelIds), LevelSet::maxLevels);
+        QCOMPARE(sets.load(sets.find("Full (2)").value())->levelIds, std::vector{first});
+    }
+
     void eachLetterBecomesItsBrick()
     {
         QCOMPARE(converted({"E#@*.Alw 5", "", "abcdefghijk", "vxyz!"}), wallOf({"###*", "", "BBBBBBBBBBB", "BBBBB"}));

@@ -145,7 +145,7 @@ QString PlayView::adviceText() const
     case Advice::Objectives: return tr("You must also complete every objective. Each one pays a bonus.");
     case Advice::Hints: return tr("Take your time: there is no clock. If you are stuck, press H for a hint.");
     case Advice::TestPlay: return tr("This is a test. Nothing is recorded.");
-    case Advice::BotPlays: return tr("A bot is playing: %1").arg(m_botName);
+    case Advice::BotPlays: return tr("%1 is playing. Nothing is recorded.").arg(m_botName);
     case Advice::None: break;
     }
     return {};

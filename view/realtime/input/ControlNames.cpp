@@ -25,6 +25,7 @@ QString ControlNames::of(Qt::Key place) const
     case Qt::Key_Down: return u"↓"_s;
     case Qt::Key_Return: return tr("Enter");
     case Qt::Key_Space: return tr("Space");
+    case Qt::Key_Backspace: return tr("Backspace");
     case Qt::Key_Shift: return tr("Shift");
     case Qt::Key_Control: return u"Ctrl"_s;
     case Qt::Key_Alt: return u"Alt"_s;
