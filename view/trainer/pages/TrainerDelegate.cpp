@@ -37,7 +37,18 @@ void paintLives(QPainter &painter, QRectF &row, int lives)
     drawHeart(painter, squareAround({row.right() + 10, row.center().y()}, 15));
 }
 
-/// From the present map on. An objective is filled once caught, and outlined while it is sought.
+/// Filled if it comes before the one that is sought, and outlined if it is that one.
+void paintObjective(QPainter &painter, QRectF box, const QString &identifier, std::strong_ordering againstSought)
+{
+    const bool isCaught = std::is_lt(againstSought);
+    painter.setBrush(isCaught ? theme::good : theme::background);
+    painter.setPen(std::is_eq(againstSought) ? QPen(theme::accent, 1.5) : QPen(Qt::NoPen));
+    painter.drawRoundedRect(box, 5, 5);
+    painter.setPen(isCaught ? theme::onAccent : theme::text);
+    painter.drawText(box, Qt::AlignCenter, identifier);
+}
+
+/// From the present map on.
 void paintItinerary(QPainter &painter, QRectF row, const TrainerState &trainer)
 {
     constexpr double chip = 19;
@@ -60,12 +71,8 @@ void paintItinerary(QPainter &painter, QRectF row, const TrainerState &trainer)
                 return write(u"…"_s);
             if (row.width() < chip)
                 return;
-            const QRectF box = squareAround(takeLeft(row, chip + 1).center(), chip - 2);
-            painter.setBrush(index < caught ? theme::good : theme::background);
-            painter.setPen(index == caught ? QPen(theme::accent, 1.5) : QPen(Qt::NoPen));
-            painter.drawRoundedRect(box, 5, 5);
-            painter.setPen(index < caught ? theme::onAccent : theme::text);
-            painter.drawText(box, Qt::AlignCenter, objectives[index]);
+            paintObjective(painter, squareAround(takeLeft(row, chip + 1).center(), chip - 2), objectives[index],
+                           index <=> caught);
         }
     }
 }
