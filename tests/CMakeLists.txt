@@ -52,7 +52,7 @@ add_subdirectory(shots)
 target_link_libraries(model_arcade_tests PRIVATE Qt6::Sql) # To make databases of older versions.
 target_link_libraries(gui_arcade_tests PRIVATE games)
 find_package(X11 REQUIRED) # To see another program's window appear.
-target_link_libraries(bench_arcade_tests PRIVATE X11::xcb)
+target_link_libraries(bench_arcade_tests PRIVATE games X11::xcb)
 
 add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
 set_tests_properties(translations PROPERTIES LABELS arcade ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)

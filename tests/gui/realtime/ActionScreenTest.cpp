@@ -139,20 +139,20 @@ private slots:
     {
         startPlaying();
         QWindow *window = m_driver->focusedWindow();
-        QPointingDevice *glass = QTest::createTouchDevice();
-        QTest::touchEvent(window, glass).press(0, inWindow({150, 50}));
-        QTest::touchEvent(window, glass).stationary(0).press(1, inWindow({10, 90}));
+        const std::unique_ptr<QPointingDevice> glass(QTest::createTouchDevice());
+        QTest::touchEvent(window, glass.get()).press(0, inWindow({150, 50}));
+        QTest::touchEvent(window, glass.get()).stationary(0).press(1, inWindow({10, 90}));
         InputFrame frame = settledFrame();
         QVERIFY(frame.isHeld(ToyAction::Fire) && frame.isHeld(ToyAction::Swap));
         QVERIFY(distance(frame.pointer(), {150, 50}) < 0.5);
 
-        QTest::touchEvent(window, glass).release(0, inWindow({150, 50})).release(1, inWindow({10, 90}));
+        QTest::touchEvent(window, glass.get()).release(0, inWindow({150, 50})).release(1, inWindow({10, 90}));
         frame = settledFrame();
         QVERIFY(!frame.isHeld(ToyAction::Fire) && !frame.isHeld(ToyAction::Swap));
 
         const QPoint pause = m_driver->get("pause").geometry().center();
-        QTest::touchEvent(window, glass).press(0, pause);
-        QTest::touchEvent(window, glass).release(0, pause);
+        QTest::touchEvent(window, glass.get()).press(0, pause);
+        QTest::touchEvent(window, glass.get()).release(0, pause);
         QVERIFY(m_driver->find("pausePanel"));
     }
 

@@ -201,24 +201,26 @@ private slots:
     {
         open();
         m_driver->resize(phone);
-        QPointingDevice *glass = QTest::createTouchDevice();
-        tap(glass, "play");
-        tap(glass, "start");
+        const std::unique_ptr<QPointingDevice> glass(QTest::createTouchDevice());
+        tap(glass.get(), "play");
+        tap(glass.get(), "start");
         waitForSteps(Steps(8));
 
-        QTest::touchEvent(window(), glass).press(0, besideTurret({100, 0}));
-        QTest::touchEvent(window(), glass).stationary(0).press(1, onButton(Weapon::Cannon));
-        QTest::touchEvent(window(), glass).stationary(0).release(1, onButton(Weapon::Cannon));
+        QTest::touchEvent(window(), glass.get()).press(0, besideTurret({100, 0}));
+        QTest::touchEvent(window(), glass.get()).stationary(0).press(1, onButton(Weapon::Cannon));
+        QTest::touchEvent(window(), glass.get()).stationary(0).release(1, onButton(Weapon::Cannon));
         waitForSteps(Steps(30));
         QVERIFY(aimsAt({1, 0}));
         QVERIFY(state().armory.ammo(Weapon::Cannon) < Armory::Stock().cannon);
 
-        QTest::touchEvent(window(), glass).move(0, besideTurret({-100, 100})).press(1, onButton(Weapon::Nova));
+        QTest::touchEvent(window(), glass.get()).move(0, besideTurret({-100, 100})).press(1, onButton(Weapon::Nova));
         waitForSteps(Steps(30));
         QVERIFY(aimsAt({-1, 1}));
         QCOMPARE(state().armory.ammo(Weapon::Nova), Armory::Stock().nova - 1);
 
-        QTest::touchEvent(window(), glass).release(0, besideTurret({-100, 100})).release(1, onButton(Weapon::Nova));
+        QTest::touchEvent(window(), glass.get())
+            .release(0, besideTurret({-100, 100}))
+            .release(1, onButton(Weapon::Nova));
         waitForSteps();
         const int shotsFired = state().tally.shotsFired;
         waitForSteps(Steps(30));
@@ -229,18 +231,18 @@ private slots:
     {
         open();
         m_driver->resize(phone);
-        QPointingDevice *glass = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> glass(QTest::createTouchDevice());
         for (const char *name : {"play", "start", "pause", "resume", "pause"})
-            tap(glass, name);
+            tap(glass.get(), name);
         doomWithScore(10);
-        tap(glass, "restart");
+        tap(glass.get(), "restart");
         m_driver->get("gameOverPanel");
 
         // The panel lets the first moment's taps pass.
         m_opening = RunState(1);
         const auto restartsOnATap = [&] {
             if (state().isOver())
-                tap(glass, "again");
+                tap(glass.get(), "again");
             return !state().isOver();
         };
         QVERIFY(QTest::qWaitFor(restartsOnATap, patienceMs));
