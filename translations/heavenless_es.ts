@@ -8,7 +8,7 @@
         <translation>Antes</translation>
     </message>
     <message>
-        <source>Elisabeth Montenegro had done everything right. The best marks, a name in law, a husband she had helped to the top.</source>
+        <source>Elisabeth Montenegro had done everything right. The best grades, a name in law, a husband she had helped to the top.</source>
         <translation>Elisabeth Montenegro lo había hecho todo bien. Las mejores notas, un nombre como abogada, un marido al que ayudó a llegar a lo más alto.</translation>
     </message>
     <message>
@@ -101,7 +101,7 @@
     </message>
     <message>
         <source>I have a number to call, too. Put that down. Nobody is angry.</source>
-        <translation>También tengo un número al que llamar. Suelta eso. Nadie está enfadado.</translation>
+        <translation>También tengo un número al que llamar. Suelta eso. Nadie está enojado.</translation>
     </message>
     <message>
         <source>He’ll shut me in a drawer!</source>
@@ -144,7 +144,7 @@
         <translation>Nunca llegué a oír lo que iba a decirme.</translation>
     </message>
     <message>
-        <source>Something horrid, I bet. Look, the carnation throws a whole handful at once! It’s best up close.</source>
+        <source>Something awful, I bet. Look, the carnation throws a whole handful at once! It’s best up close.</source>
         <translation>Algo horrible, seguro. ¡Mira, el clavel lanza un puñado entero de una vez! Es mejor de cerca.</translation>
     </message>
     <message>
@@ -192,7 +192,7 @@
         <translation>Llegó hasta las escaleras.</translation>
     </message>
     <message>
-        <source>Elisabeth, you are in hospital, and you are safe. I am so very sorry. We could not find his heartbeat.</source>
+        <source>Elisabeth, you are in the hospital, and you are safe. I am so very sorry. We could not find his heartbeat.</source>
         <translation>Elisabeth, estás en el hospital, y estás a salvo. Lo siento muchísimo. No pudimos encontrar su latido.</translation>
     </message>
     <message>
@@ -264,11 +264,11 @@
         <translation>¿Contestar a quién? Lo acabas de decir tú. Y no. Hice algo miserable, pero yo no me tomé esas pastillas. Fuiste descuidada. Fuiste tú.</translation>
     </message>
     <message>
-        <source>He says it quickly, like something that he has practised in order to sleep.</source>
+        <source>He says it quickly, like something that he has practiced in order to sleep.</source>
         <translation>Lo dice deprisa, como algo que ha ensayado para poder dormir.</translation>
     </message>
     <message>
-        <source>I was ill, and frightened, and alone. I will miss him all my life. I won’t carry your share as well.</source>
+        <source>I was sick, and frightened, and alone. I will miss him all my life. I won’t carry your share as well.</source>
         <translation>Estaba enferma, asustada y sola. Lo voy a extrañar toda mi vida. No voy a cargar también con tu parte.</translation>
     </message>
     <message>
@@ -288,8 +288,8 @@
         <translation>Damián. Te íbamos a llamar Damián.</translation>
     </message>
     <message>
-        <source>I told you that you knew it. I’m not angry really, Mum. That was yours. I was only holding it for you.</source>
-        <translation>Te dije que lo sabías. En realidad no estoy enfadado, mamá. Eso era tuyo. Yo solo te lo estaba guardando.</translation>
+        <source>I told you that you knew it. I’m not really angry, Mom. That was yours. I was only holding it for you.</source>
+        <translation>Te dije que lo sabías. En realidad no estoy enojado, mamá. Eso era tuyo. Yo solo te lo estaba guardando.</translation>
     </message>
     <message>
         <source>We have to get out of here now. You go by the door. I know another way.</source>
@@ -301,7 +301,7 @@
     </message>
     <message>
         <source>Where he stood lies a small crocheted lily. She knows every stitch, even the one that she dropped.</source>
-        <translation>Donde él estaba hay una pequeña azucena de ganchillo. Conoce cada punto, hasta el que se le escapó.</translation>
+        <translation>Donde él estaba hay una pequeña azucena de crochet. Conoce cada punto, hasta el que se le escapó.</translation>
     </message>
     <message>
         <source>It has been in her pocket all day. It weighs almost nothing, and she needs both hands.</source>
@@ -324,7 +324,7 @@
         <translation>¿Qué? Ah. «¿Estás bien?». Llevo seis años queriendo preguntártelo. El brazo se curará.</translation>
     </message>
     <message>
-        <source>I rang your doctor. I hope that was the right thing. She’s waiting outside.</source>
+        <source>I called your doctor. I hope that was the right thing. She’s waiting outside.</source>
         <translation>Llamé a tu doctora. Espero haber hecho bien. Te espera afuera.</translation>
     </message>
     <message>
@@ -340,7 +340,7 @@
         <translation>Yo también perdí uno, hace once años. No se olvida. Pero un día te das cuenta de que has tenido una buena mañana.</translation>
     </message>
     <message>
-        <source>It has stopped raining, Ms Montenegro. Take your time. I’ll get the door.</source>
+        <source>It has stopped raining, Ms. Montenegro. Take your time. I’ll get the door.</source>
         <translation>Ya dejó de llover, señora Montenegro. Sin prisa. Yo le abro la puerta.</translation>
     </message>
     <message>
@@ -348,7 +348,7 @@
         <translation>Afuera</translation>
     </message>
     <message>
-        <source>The street smells of rain. Someone is waiting by the kerb, and does not hurry her.</source>
+        <source>The street smells of rain. Someone is waiting by the curb, and does not hurry her.</source>
         <translation>La calle huele a lluvia. Alguien la espera junto a la acera, y no la apura.</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@
         <translation>Era para mi hijo. Se llamaba Damián. Creo que necesito ayuda, y me gustaría hablarte de él.</translation>
     </message>
     <message>
-        <source>She never goes back to that office. There will be bad days, and people to ring on them.</source>
+        <source>She never goes back to that office. There will be bad days, and people to call when they come.</source>
         <translation>Nunca vuelve a esa oficina. Habrá días malos, y gente a quien llamar cuando lleguen.</translation>
     </message>
     <message>
@@ -368,11 +368,11 @@
         <translation>No sabe si existe un cielo donde guardarlo. Así que lo guarda aquí, y sigue caminando.</translation>
     </message>
     <message>
-        <source>Visitors’ book</source>
+        <source>Guest book</source>
         <translation>Libro de visitas</translation>
     </message>
     <message>
-        <source>Today’s page has one entry, in her own writing: “E. Montenegro and son.” The porter has pencilled a question mark beside it.</source>
+        <source>Today’s page has one entry, in her own writing: “E. Montenegro and son.” The doorman has penciled a question mark beside it.</source>
         <translation>La página de hoy tiene una sola entrada, con su propia letra: «E. Montenegro e hijo». El portero ha puesto al lado una interrogación a lápiz.</translation>
     </message>
     <message>
@@ -388,7 +388,7 @@
         <translation>Carta de la clínica</translation>
     </message>
     <message>
-        <source>From her student days: “After a month with us, Elisabeth is much better. She asks for help late, and apologises for it. Please ask her first.”</source>
+        <source>From her student days: “After a month with us, Elisabeth is much better. She asks for help late, and apologizes for it. Please ask her first.”</source>
         <translation>De sus años de estudiante: «Tras un mes con nosotros, Elisabeth está mucho mejor. Pide ayuda tarde, y se disculpa por pedirla. Por favor, pregúntenle antes».</translation>
     </message>
     <message>
@@ -397,7 +397,7 @@
     </message>
     <message>
         <source>A crochet hook and the end of a ball of white yarn. On the label is a list of boys’ names, all crossed out but one. She cannot make her eyes read it.</source>
-        <translation>Un ganchillo y el final de un ovillo de lana blanca. En la etiqueta hay una lista de nombres de niño, todos tachados menos uno. No consigue que sus ojos lo lean.</translation>
+        <translation>Una aguja de crochet y el final de un ovillo de lana blanca. En la etiqueta hay una lista de nombres de niño, todos tachados menos uno. No consigue que sus ojos lo lean.</translation>
     </message>
     <message>
         <source>School photograph</source>
@@ -405,7 +405,7 @@
     </message>
     <message>
         <source>Two girls at a dance. Clara shines in the middle, and Elisabeth is half out of the frame, holding both coats. On the back: “We share everything!”</source>
-        <translation>Dos chicas en un baile. Clara brilla en el centro, y Elisabeth queda medio fuera de la foto, con los dos abrigos. Detrás pone: «¡Lo compartimos todo!».</translation>
+        <translation>Dos chicas en un baile. Clara brilla en el centro, y Elisabeth queda medio fuera de la foto, con los dos abrigos. Detrás dice: «¡Lo compartimos todo!».</translation>
     </message>
     <message>
         <source>An unsent card</source>
@@ -416,7 +416,7 @@
         <translation>Treinta firmas y una nota sujeta encima: «¿Se la damos, o será peor? Nunca sé qué decirle. Inés».</translation>
     </message>
     <message>
-        <source>A grey picture</source>
+        <source>A gray picture</source>
         <translation>Una imagen gris</translation>
     </message>
     <message>
@@ -432,7 +432,7 @@
         <translation>«Elisabeth, vi la rosa en el suelo y no fui detrás de ti. Si hubiera». El borrador se ha abierto cuarenta y una veces. Nunca crece.</translation>
     </message>
     <message>
-        <source>Jar of sweets</source>
+        <source>Jar of candy</source>
         <translation>Tarro de caramelos</translation>
     </message>
     <message>
@@ -719,7 +719,7 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
         <translation>Saltar una escena</translation>
     </message>
     <message>
-        <source>Fire upwards</source>
+        <source>Fire up</source>
         <translation>Disparar hacia arriba</translation>
     </message>
     <message>
@@ -727,7 +727,7 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
         <translation>Disparar a la izquierda</translation>
     </message>
     <message>
-        <source>Fire downwards</source>
+        <source>Fire down</source>
         <translation>Disparar hacia abajo</translation>
     </message>
     <message>
@@ -745,6 +745,10 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
     <message>
         <source>Objects: %1 of %2</source>
         <translation>Objetos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
     </message>
 </context>
 <context>
@@ -786,7 +790,7 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
         <translation>La Supervisora</translation>
     </message>
     <message>
-        <source>The porter</source>
+        <source>The doorman</source>
         <translation>El portero</translation>
     </message>
     <message>

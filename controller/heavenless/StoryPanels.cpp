@@ -41,6 +41,7 @@ Panel StoryScreen::menuPanel()
             "Your saved story is damaged, or comes from a newer Recreo. It stays as it is unless you start a new game.");
     } else if (m_saved.progress && m_saved.progress->isFinished()) {
         panel.text = tr("You have finished the story.");
+        panel.choices.push_back({"credits", tr("Credits"), [this] { showCredits(); }});
     } else if (m_saved.progress) {
         const int chapter = m_saved.progress->chapter();
         panel.text = Wording::chapterNumber(chapter) + u" · "_s + Wording::chapterName(chapter);
@@ -128,6 +129,12 @@ Panel StoryScreen::gameOverPanel()
         .ignoresStrayPresses = true};
 }
 
+void StoryScreen::showCredits()
+{
+    m_scene.showPoster(Picture::Lily);
+    showPanel([this] { return creditsPanel(); });
+}
+
 Panel StoryScreen::creditsPanel()
 {
     return besidePoster(
@@ -136,7 +143,7 @@ Panel StoryScreen::creditsPanel()
          .text = tr(
              "Thank you for walking with her.\n\nLosing a pregnancy is common, and grief is not guilt. Psychosis can be treated. Nobody has to go through either alone."),
          .facts = {{tr("Words, art and music"), tr("The Recreo project")}, {tr("Made with"), u"Qt, SDL"_s}},
-         .choices = {journalChoice(), menuChoice()},
+         .choices = {menuChoice(), journalChoice()},
          .back = menuChoice().action,
          .ignoresStrayPresses = true});
 }

@@ -31,9 +31,9 @@ std::vector<realtime::Binding> StoryScreen::actions() const
         {Action::PreviousFlower, "previousFlower"_L1, tr("Previous flower"), {Mouse::WheelUp, Pad::LeftShoulder}},
         {Action::Journal, "journal"_L1, tr("Journal"), {Qt::Key_J, Pad::Back}},
         {Action::Skip, "skip"_L1, tr("Skip a scene"), {Qt::Key_Backspace, Pad::Y}},
-        {Action::AimUp, "aimUp"_L1, tr("Fire upwards"), {Qt::Key_Up, Pad::RightStickUp}},
+        {Action::AimUp, "aimUp"_L1, tr("Fire up"), {Qt::Key_Up, Pad::RightStickUp}},
         {Action::AimLeft, "aimLeft"_L1, tr("Fire left"), {Qt::Key_Left, Pad::RightStickLeft}},
-        {Action::AimDown, "aimDown"_L1, tr("Fire downwards"), {Qt::Key_Down, Pad::RightStickDown}},
+        {Action::AimDown, "aimDown"_L1, tr("Fire down"), {Qt::Key_Down, Pad::RightStickDown}},
         {Action::AimRight, "aimRight"_L1, tr("Fire right"), {Qt::Key_Right, Pad::RightStickRight}},
     };
 }
@@ -78,8 +78,7 @@ void StoryScreen::step(const realtime::InputFrame &input)
         keep(m_story->checkpoint());
 
     if (m_story->progress().isFinished()) {
-        m_scene.showPoster(Picture::Lily);
-        showPanel([this] { return creditsPanel(); });
+        showCredits();
     } else if (m_story->isLost()) {
         showPanel([this] { return gameOverPanel(); });
     } else if (input.wasPressed(Action::Journal)) {

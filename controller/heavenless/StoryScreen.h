@@ -42,6 +42,7 @@ private:
     Panel contentNotePanel(const WayBack &back);
     Panel optionsPanel(const WayBack &back);
     Panel gameOverPanel();
+    void showCredits();
     Panel creditsPanel();
     Panel journalPanel(const WayBack &back);
     Panel entryPanel(SceneId id, const WayBack &back) const;

@@ -16,8 +16,8 @@ public:
     const Line &line() const { return m_scene->lines[m_line]; }
     /// How long this line has been shown.
     Steps age() const { return m_age; }
-    /// A scene is deaf at first, or the last clicks of a fight would rush past its first lines.
-    bool canAdvance() const { return m_age >= realtime::toSteps(m_line == 0 ? 0.7 : 0.15); }
+    /// Until then Fire and Dash are ignored, or the last clicks of a fight would rush past the first lines.
+    bool hasSettled() const { return m_age >= realtime::toSteps(m_line == 0 ? 0.7 : 0.15); }
     /// Whether an aside has been up long enough to be read.
     bool wasRead() const { return m_age >= realtime::toSteps(2 + 0.05 * line().text.english.size()); }
 

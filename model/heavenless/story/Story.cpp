@@ -136,9 +136,8 @@ void Story::show(SceneId id)
 void Story::read(const realtime::InputFrame &input)
 {
     m_reading->tick();
-    const bool wantsNext =
-        input.wasPressed(Action::Use) || input.wasPressed(Action::Fire) || input.wasPressed(Action::Dash);
-    if (wantsNext && m_reading->canAdvance()) {
+    const bool isFightPress = input.wasPressed(Action::Fire) || input.wasPressed(Action::Dash);
+    if (input.wasPressed(Action::Use) || (isFightPress && m_reading->hasSettled())) {
         m_reading->advance();
         m_events.push_back({EventKind::LineShown, heroine().position()});
     }
@@ -246,7 +245,9 @@ void Story::chaseDavid()
     if (m_chase.left() == chaseLength)
         show(SceneId::Urging);
     const int hits = count(EventKind::FoeHit);
-    m_chase.start(m_chase.left() - Steps(1 + hits * chaseStepsPerHit));
+    // However hard she presses him, he does not turn until the child has had his say.
+    const Steps least(m_aside ? 1 : 0);
+    m_chase.start(std::max(least, m_chase.left() - Steps(1 + hits * chaseStepsPerHit)));
     if (m_chase.isRunning())
         return;
     m_battle->find(FoeKind::David)->wake();

@@ -56,8 +56,7 @@ private slots:
         QVERIFY(m_app->text("panelText").contains("miscarriage"));
         m_app->click("accept");
         m_app->click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(story().reading()->canAdvance(), patience);
-        m_app->press(Qt::Key_E);
+        m_app->press(Qt::Key_Return);
         QTRY_COMPARE(story().reading()->lineNumber(), 1);
         m_app->press(Qt::Key_Backspace);
         QTRY_COMPARE(story().reading()->id(), SceneId::Waking);
@@ -193,6 +192,10 @@ private slots:
             m_app->get("creditsPanel");
             QVERIFY(saved().progress->isFinished());
             QCOMPARE(m_app->flaws(), QStringList());
+            m_app->press(Qt::Key_Return);
+            m_app->get("menuPanel");
+            m_app->click("credits");
+            m_app->get("creditsPanel");
             m_app->press(Qt::Key_Escape);
             using Route = std::vector<const char *>;
             for (const Route &route : {Route{"journal", "Opening"}, Route{"journal", "objects", "MothersCard"},

@@ -60,6 +60,8 @@ private slots:
         QVERIFY(isReading(story, SceneId::Opening));
         story.step(InputFrame().press(Action::Fire));
         QCOMPARE(story.reading()->lineNumber(), 0);
+        story.step(InputFrame().press(Action::Use));
+        QCOMPARE(story.reading()->lineNumber(), 1);
         story.step(InputFrame().press(Action::Skip));
         QVERIFY(isReading(story, SceneId::Waking));
         QVERIFY(story.checkpoint().seen.contains(SceneId::Opening));
@@ -139,11 +141,15 @@ private slots:
             run.playUntil([](const Story &story) { return story.aside() && story.aside()->id() == SceneId::Urging; }));
         const Vec2 start = run.story.boss()->position();
         int bullets = 0;
+        std::set<const Line *> urgings;
         QVERIFY(run.playUntil([&](const Story &story) {
             bullets += story.battle().bullets().size();
+            if (story.aside())
+                urgings.insert(&story.aside()->line());
             return isReading(story, SceneId::Cornered);
         }));
         QCOMPARE(bullets, 0);
+        QCOMPARE(urgings.size(), shippedContent().scene(SceneId::Urging).lines.size());
         QVERIFY(run.story.boss()->position() != start);
 
         std::set<int> phases;

@@ -53,7 +53,7 @@ realtime::InputFrame Autopilot::decide(const Story &story)
 {
     realtime::InputFrame input;
     if (story.reading())
-        return input.press(Action::Use);
+        return story.reading()->hasSettled() ? input.press(Action::Use) : input;
     if (story.progress().lesson == Lesson::Reload)
         return input.press(Action::Reload);
 

@@ -30,7 +30,7 @@ QString Wording::of(Speaker speaker)
     case Speaker::Ines: return "Inés";
     case Speaker::Tomas: return "Tomás";
     case Speaker::Ruth: return "Ruth";
-    case Speaker::Porter: return tr("The porter");
+    case Speaker::Porter: return tr("The doorman");
     case Speaker::Doctor: break;
     }
     return tr("The doctor");
