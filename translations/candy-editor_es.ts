@@ -286,7 +286,7 @@
     </message>
     <message>
         <source>The form has unsaved changes. Enter opens this level.</source>
-        <translation>Hay cambios sin guardar. Enter abre este nivel.</translation>
+        <translation>Hay cambios sin guardar. Intro abre este nivel.</translation>
     </message>
     <message>
         <source>New level</source>
@@ -546,7 +546,7 @@
 <context>
     <name>recreo::candy::StoreWriter</name>
     <message>
-        <source>Cancelled. Nothing was changed.</source>
+        <source>Canceled. Nothing was changed.</source>
         <translation>Cancelado. No se cambió nada.</translation>
     </message>
     <message>

@@ -227,7 +227,7 @@
     </message>
     <message>
         <source>Wins %1 (95% interval)</source>
-        <translation>Gana %1 (intervalo del 95 %)</translation>
+        <translation>Gana %1 (intervalo del 95&#xa0;%)</translation>
     </message>
 </context>
 </TS>

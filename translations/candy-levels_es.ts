@@ -262,6 +262,10 @@
         <source>This key is missing, or has no value.</source>
         <translation>Falta esta clave, o no tiene valor.</translation>
     </message>
+    <message>
+        <source>Level %1 “%2”</source>
+        <translation>Nivel %1 «%2»</translation>
+    </message>
 </context>
 <context>
     <name>SaveDraft</name>

@@ -34,7 +34,7 @@ void StoreWriter::refreshLibrary()
 
 void StoreWriter::reportCancelled()
 {
-    m_view.status().say(tr("Cancelled. Nothing was changed."), StatusStrip::Tone::Plain);
+    m_view.status().say(tr("Canceled. Nothing was changed."), StatusStrip::Tone::Plain);
 }
 
 StoreWriter::Failure StoreWriter::report(const EditRefused *refusal)

@@ -12,11 +12,6 @@ using namespace Qt::StringLiterals;
 namespace recreo::candy {
 namespace {
 
-QString withPercentSign(const QString &number, const Translator &translator)
-{
-    return translator.translate("Lab", "%1%").arg(number);
-}
-
 QString describeChanges(const Tuning &tuning, const Translator &translator, QChar separator)
 {
     const QLocale locale = translator.locale();
@@ -79,6 +74,11 @@ QString describe(Bot bot, const Translator &translator)
 QString botsAreNotPeople(const Translator &translator)
 {
     return translator.translate("Lab", "These are bots' rates, not people's.");
+}
+
+QString withPercentSign(const QString &number, const Translator &translator)
+{
+    return translator.translate("Lab", "%1%").arg(number);
 }
 
 QString percent(double rate, const Translator &translator)

@@ -19,6 +19,8 @@ QString describe(Bot bot, const Translator &translator);
 /// A sentence to show wherever rates are.
 QString botsAreNotPeople(const Translator &translator);
 
+/// Spaced as the language has it.
+QString withPercentSign(const QString &number, const Translator &translator);
 /// "41%". Only never is "0%", and only always is "100%".
 QString percent(double rate, const Translator &translator);
 /// "40.2–42.2%", the 95% interval.

@@ -157,7 +157,7 @@ void MeterPanel::retranslate()
     m_watch->setText(tr("Watch"));
     setPurpose(m_watch, tr("Watch the bot play this level"));
     m_targetLabel->setText(tr("Target win rate"));
-    m_target->setSuffix(translator.locale().percent());
+    m_target->setSuffix(withPercentSign({}, translator));
     m_target->setAccessibleName(m_targetLabel->text());
     m_tune->setToolTip(plainToolTip(tr("Sets the minimum score, and the moves if need be, to reach the target")));
     m_caveat->setText(botsAreNotPeople(translator));

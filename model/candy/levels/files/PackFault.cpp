@@ -22,9 +22,10 @@ QString placeOf(const PackFault &fault, const Translator &translator)
     if (fault.line > 0)
         parts << translator.translate("PackFault", "Line %1, column %2").arg(fault.line).arg(fault.column);
     if (fault.levelNumber > 0) {
-        parts << translator.translate("PackFault", "Level %1").arg(fault.levelNumber);
-        if (!fault.levelName.isEmpty())
-            parts.last() += u" “%1”"_s.arg(excerpt(fault.levelName));
+        const QString number = QString::number(fault.levelNumber);
+        parts << (fault.levelName.isEmpty()
+                      ? translator.translate("PackFault", "Level %1").arg(number)
+                      : translator.translate("PackFault", "Level %1 “%2”").arg(number, excerpt(fault.levelName)));
     }
     if (fault.objectiveNumber > 0)
         parts << translator.translate("PackFault", "objective %1").arg(fault.objectiveNumber);

@@ -49,6 +49,7 @@ private slots:
                  "31     Muy Fácil  8 × 8  Easy        20     4,000       Score only\n");
         QCOMPARE(levels({"list", "--filter", "%"}).messages, "No level has “%” in its name.\n");
         QCOMPARE(levels({"list", "--json", "--filter", "_"}).output, "[]\n");
+        QVERIFY(levels({"list", "--json"}).output.endsWith("\n  }\n]\n"));
     }
 
     void checkReportsEveryFaultAndTouchesNoData()
@@ -57,6 +58,8 @@ private slots:
         QCOMPARE(faulty.status, 1);
         QVERIFY(faulty.messages.contains("pack.json: Level 1 “A”, \"rows\""));
         QVERIFY(faulty.messages.contains("pack.json: Level 3 “C”, \"rows\""));
+        const Finished spanish = runProgram("recreo", {"levels", "check", packFile({level("%1", 2)}), "--lang=es"});
+        QVERIFY(spanish.messages.contains("Nivel 1 «%1», \"rows\""));
         QCOMPARE(levels({"check", packFile({level("A")})}).status, 0);
         QVERIFY(levels({"check", m_folder->filePath("absent.json")}).messages.contains("cannot be read"));
         QCOMPARE(levels({"check"}).status, 2);

@@ -307,7 +307,7 @@ private slots:
             dropFile(writeFile(file("in.json"), writePack({{EditorDriver::level("Late")}})));
             m_ui->click("stopWork");
         });
-        QTRY_COMPARE(m_ui->text("status"), "Cancelled. Nothing was changed.");
+        QTRY_COMPARE(m_ui->text("status"), "Canceled. Nothing was changed.");
         QCOMPARE(m_ui->storedNames(), initial());
     }
 

@@ -183,6 +183,7 @@ private slots:
             edit(sample(), language);
             m_driver->resize({900, 640});
             QVERIFY(!tuneTo("30").isEmpty());
+            QCOMPARE(m_driver->get("targetRate").property("text").toString(), percent(0.3, Translator()));
             QVERIFY(meterSettlesOn(tune(sample(), 0.3, {}).after));
             QCOMPARE(m_driver->flaws(), QStringList());
             m_driver.emplace();
