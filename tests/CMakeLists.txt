@@ -46,6 +46,13 @@ foreach(kind model cli gui bench)
     endforeach()
 endforeach()
 
+add_subdirectory(support/tsan)
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES sanitize=thread)
+    foreach(program model_arcade_tests model_candy_tests recreo-web)
+        target_link_libraries(${program} PRIVATE qt_handoffs)
+    endforeach()
+endif()
+
 add_subdirectory(fuzz)
 add_subdirectory(shots)
 

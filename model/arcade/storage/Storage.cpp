@@ -1,7 +1,5 @@
 #include "model/arcade/storage/Storage.h"
 
-#include <QThread>
-
 using namespace std::chrono_literals;
 
 namespace recreo {
@@ -55,8 +53,7 @@ Database &Storage::reader()
 void Storage::startWriter()
 {
     m_stalled = m_stopping = false;
-    m_thread.reset(QThread::create([this] { serve(); }));
-    m_thread->start();
+    m_thread = std::thread(&Storage::serve, this);
 }
 
 void Storage::stopWriter()
@@ -66,7 +63,7 @@ void Storage::stopWriter()
         m_stopping = true;
     }
     m_wake.notify_one();
-    m_thread->wait();
+    m_thread.join();
 }
 
 bool Storage::isStalled()

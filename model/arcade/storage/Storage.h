@@ -9,8 +9,7 @@
 #include <deque>
 #include <functional>
 #include <mutex>
-
-class QThread;
+#include <thread>
 
 namespace recreo {
 
@@ -127,7 +126,7 @@ private:
     std::optional<Database> m_reader;
     int m_pending = 0;
     std::deque<Waiter> m_waiting;
-    std::unique_ptr<QThread> m_thread;
+    std::thread m_thread;
 
     std::mutex m_mutex; // Guards all below.
     std::condition_variable m_wake;
