@@ -132,7 +132,7 @@
         <translation>El objetivo %1, «%2», necesita el color %3. Agrega ese caramelo o cambia el objetivo.</translation>
     </message>
     <message>
-        <source>Add an objective, or tick “Score only”.</source>
+        <source>Add an objective, or check “Score only”.</source>
         <translation>Agrega un objetivo o marca «Solo puntaje».</translation>
     </message>
     <message>

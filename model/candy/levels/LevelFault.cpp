@@ -84,7 +84,7 @@ QString describe(const LevelFault &fault, const Translator &translator)
             .translate("LevelFault", "Objective %1, “%2”, needs %3. Add that candy or change the objective.")
             .arg(QString::number(fault.objectiveIndex.value_or(0) + 1), describe(fault.objective, translator),
                  colorName(fault.objective.color, translator));
-    case NoObjectives: return translator.translate("LevelFault", "Add an objective, or tick “Score only”.");
+    case NoObjectives: return translator.translate("LevelFault", "Add an objective, or check “Score only”.");
     case TooManyObjectives:
         return translator.translate("LevelFault", "A level can have up to %1 objectives.").arg(Level::maxObjectives);
     case NoColor: return translator.translate("LevelFault", "Choose a color.");

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(tab.fault("maxMoves"), "Enter a whole number from 1 to 999.");
         QCOMPARE(tab.fault("minScore"), "Enter a whole number from 1 to 10,000,000.");
         QCOMPARE(tab.fault("colors"), "Choose at least 4 candies.");
-        QCOMPARE(tab.fault("objectives"), "Add an objective, or tick “Score only”.");
+        QCOMPARE(tab.fault("objectives"), "Add an objective, or check “Score only”.");
         QCOMPARE(tab.value("minScore"), "lots");
         QCOMPARE(tab.press("/levels/language", "es").fault("name"), "Ponle un nombre al nivel.");
         QCOMPARE(tab.value("rows"), "17");

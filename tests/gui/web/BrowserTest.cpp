@@ -70,7 +70,7 @@ private slots:
         page.click("#candy-violet");
         page.submit("#save");
         QCOMPARE(page.text("#maxMoves-fault"), "Enter a whole number from 1 to 999.");
-        QCOMPARE(page.text("#objectives-fault"), "Add an objective, or tick “Score only”.");
+        QCOMPARE(page.text("#objectives-fault"), "Add an objective, or check “Score only”.");
         page.fill("#maxMoves", "24");
         page.addObjective("explosions", "red", "3");
         page.addObjective("bigExplosion", "violet", "4");

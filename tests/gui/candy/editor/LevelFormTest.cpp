@@ -96,7 +96,7 @@ private slots:
         QCOMPARE(m_ui->text("maxMovesFault"), "Enter a whole number from 1 to 999.");
         QCOMPARE(m_ui->text("minScoreFault"), "Enter a whole number from 1 to 10,000,000.");
         QCOMPARE(m_ui->text("colorsFault"), "Choose at least 4 candies.");
-        QCOMPARE(m_ui->text("objectivesFault"), "Add an objective, or tick “Score only”.");
+        QCOMPARE(m_ui->text("objectivesFault"), "Add an objective, or check “Score only”.");
         QVERIFY(m_ui->get("name").hasFocus());
         QVERIFY(m_ui->find("noPreview"));
 
