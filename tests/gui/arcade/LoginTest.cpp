@@ -134,6 +134,18 @@ private slots:
             QCOMPARE(m_app->flaws(), QStringList());
         }
     }
+
+    void everyGamesCardFitsTheSmallestHome()
+    {
+        for (const Language language : {Language::English, Language::Spanish}) {
+            Driver app(allGames);
+            app.start(Driver::Start::Home, language);
+            app.resize({900, 640});
+            for (const auto &game : allGames())
+                QVERIFY(app.find("play-" + game->id().key));
+            QCOMPARE(app.flaws(), QStringList());
+        }
+    }
 };
 
 RECREO_SUITE(LoginTest)
