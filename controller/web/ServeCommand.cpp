@@ -1,12 +1,10 @@
 #include "controller/web/ServeCommand.h"
 
+#include "controller/web/PosixSignals.h"
 #include "controller/web/Site.h"
 #include "controller/web/http/HttpServer.h"
 
-#include <csignal>
 #include <thread>
-
-#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 
@@ -42,28 +40,16 @@ std::optional<QUrl> publicUrlOf(const Invocation &invocation)
     return url;
 }
 
-/// Blocks them in this thread and in those that it starts, so that only sigwait() hears them.
-sigset_t blockStopSignals()
-{
-    sigset_t stopSignals;
-    sigemptyset(&stopSignals);
-    sigaddset(&stopSignals, SIGTERM);
-    sigaddset(&stopSignals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &stopSignals, nullptr);
-    return stopSignals;
-}
-
 /// Says whether it was a signal that ended it.
-bool serveUntilSignalled(HttpServer &server, Site &site, const sigset_t &stopSignals)
+bool serveUntilSignalled(HttpServer &server, Site &site)
 {
     bool wasStopped = false;
     std::thread serving([&] {
         wasStopped = server.serve(site);
         if (!wasStopped)
-            kill(getpid(), SIGTERM);
+            stopSignals::send();
     });
-    int received = 0;
-    sigwait(&stopSignals, &received);
+    stopSignals::wait();
     site.stopBots();
     server.stop();
     serving.join();
@@ -91,14 +77,14 @@ ExitStatus serve(const Invocation &invocation)
     const Gate gate(address, *port, publicUrl);
     Site site(store, gate, invocation.language(), console);
 
-    const sigset_t stopSignals = blockStopSignals();
+    stopSignals::block();
     if (!address.isLoopback()) {
         console.message(QCoreApplication::translate(
             "Serve", "Warning: other machines can connect, and without a TLS proxy authors' keys travel unencrypted."));
     }
     console.print(QCoreApplication::translate("Serve", "Serving the level pages at %1").arg(gate.localUrl()));
     console.flush();
-    if (serveUntilSignalled(server, site, stopSignals))
+    if (serveUntilSignalled(server, site))
         return ExitStatus::Done;
     console.message(QCoreApplication::translate("Serve", "The system stopped giving this server connections."));
     return ExitStatus::Failed;

@@ -1,9 +1,9 @@
 #include "view/cli/Console.h"
 
 #include "model/arcade/text/Names.h"
+#include "view/cli/PosixTerminal.h"
 
 #include <cstdio>
-#include <unistd.h>
 
 using namespace Qt::StringLiterals;
 
@@ -23,7 +23,7 @@ QByteArray printableLine(QString line)
 
 } // namespace
 
-Console::Console() : m_isTerminal(isatty(fileno(stderr)) != 0)
+Console::Console() : m_isTerminal(isTerminal(stderr))
 {
     m_sinceProgress.start();
 }
