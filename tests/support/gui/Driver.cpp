@@ -145,15 +145,20 @@ void Driver::chooseFile(const QString &path)
 QWindow *Driver::focusedWindow()
 {
     QCoreApplication::processEvents();
-    if (const QWidget *popup = QApplication::activePopupWidget())
-        return popup->windowHandle();
-    // With no window manager, nothing gives the focus back when a dialog closes.
-    QWidget *top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
-    if (QApplication::activeWindow() != top) {
-        top->activateWindow();
-        if (!QTest::qWaitFor([top] { return QApplication::activeWindow() == top; }, patienceMs))
-            qFatal("The window never got the focus");
-    }
+    QWidget *top = nullptr;
+    // Asked anew each time, since a dialog may open or close meanwhile.
+    const auto hasFocus = [&] {
+        top = QApplication::activePopupWidget();
+        if (top)
+            return true;
+        top = QApplication::activeModalWidget() ? QApplication::activeModalWidget() : &window();
+        if (QApplication::activeWindow() == top)
+            return true;
+        top->activateWindow(); // With no window manager, nothing gives the focus back when a dialog closes.
+        return false;
+    };
+    if (!hasFocus() && !QTest::qWaitFor(hasFocus, patienceMs))
+        qFatal("%s never got the focus", top->metaObject()->className());
     return top->windowHandle();
 }
 
