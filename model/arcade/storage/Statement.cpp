@@ -56,11 +56,6 @@ bool Statement::next()
     return false;
 }
 
-int Statement::changedRows() const
-{
-    return m_query->numRowsAffected();
-}
-
 void Statement::bind(int index, const QVariant &value)
 {
     m_query->bindValue(index, value);

@@ -50,8 +50,6 @@ public:
         return next() && !isNull(0) ? std::optional(get<T>(0)) : std::nullopt;
     }
 
-    int changedRows() const;
-
 private:
     template <typename T>
     static QVariant toVariant(const T &value)

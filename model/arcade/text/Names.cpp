@@ -1,6 +1,10 @@
 #include "model/arcade/text/Names.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
+
+using namespace Qt::StringLiterals;
 
 namespace recreo {
 
@@ -15,6 +19,18 @@ QString tidyName(const QString &typed)
 qsizetype characterCount(QStringView text)
 {
     return std::ranges::count_if(text, [](QChar c) { return !c.isLowSurrogate(); });
+}
+
+QString cutName(const QString &name, qsizetype maxLength)
+{
+    return QString::fromStdU32String(name.toStdU32String().substr(0, maxLength)).trimmed();
+}
+
+QString numberedName(const QString &name, int number, qsizetype maxLength)
+{
+    static const QRegularExpression oldNumber(uR"( \(\d{1,6}\)$)"_s);
+    const QString suffix = u" (%1)"_s.arg(number);
+    return cutName(QString(name).remove(oldNumber), maxLength - suffix.size()) + suffix;
 }
 
 QString caseKey(const QString &name)

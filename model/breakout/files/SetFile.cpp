@@ -1,11 +1,11 @@
 #include "model/breakout/files/SetFile.h"
 
+#include "model/arcade/Files.h"
 #include "model/arcade/text/Names.h"
 #include "model/breakout/files/SetJson.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace recreo::breakout {
@@ -13,15 +13,12 @@ namespace {
 
 QByteArray readLimited(const QString &path)
 {
-    constexpr qint64 maxBytes = qint64(maxFileMebibytes) << 20;
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw FileFault(FileFault::Cause::Unreadable, 0, file.errorString());
-    // Pipes and devices have no size to ask for.
-    QByteArray bytes = file.read(maxBytes + 1);
-    if (bytes.size() > maxBytes)
+    FileContents file = readFile(path, qint64(maxFileMebibytes) << 20);
+    if (file.failure)
+        throw FileFault(FileFault::Cause::Unreadable, 0, *file.failure);
+    if (file.isTooLarge)
         throw FileFault(FileFault::Cause::TooLarge);
-    return bytes;
+    return std::move(file.bytes);
 }
 
 /// A byte order mark overrules the format's own encoding.
@@ -73,10 +70,7 @@ SetFile readSetFile(const QString &path)
 
 std::optional<QString> writeSetFile(const QString &path, const LevelSet &set)
 {
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(toJson(set)).toJson()) >= 0 && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    return writeFile(path, QJsonDocument(toJson(set)).toJson());
 }
 
 } // namespace recreo::breakout

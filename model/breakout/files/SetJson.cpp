@@ -70,7 +70,7 @@ std::optional<Wall> wallFromJson(const QJsonValue &json)
 QString checkedName(const QString &text, int levelNumber)
 {
     QString name = tidyName(text);
-    if (name.size() > maxNameLength)
+    if (characterCount(name) > maxNameLength)
         throw FileFault(FileFault::Cause::BadName, levelNumber);
     return name;
 }

@@ -56,12 +56,12 @@ std::optional<SetId> SetRepository::find(const QString &name) const
 template <typename Predicate>
 QString SetRepository::firstName(const QString &name, Predicate accepts) const
 {
-    for (int number = 1;; ++number) {
-        const QString suffix = number == 1 ? QString() : u" (%1)"_s.arg(number);
-        QString candidate = name.left(maxNameLength - suffix.size()) + suffix;
+    QString candidate = cutName(name, maxNameLength);
+    for (int number = firstNameNumber;; ++number) {
         const auto owner = find(candidate);
         if (!owner || accepts(*owner))
             return candidate;
+        candidate = numberedName(name, number, maxNameLength);
     }
 }
 

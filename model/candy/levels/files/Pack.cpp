@@ -1,10 +1,9 @@
 #include "model/candy/levels/files/Pack.h"
 
+#include "model/arcade/Files.h"
 #include "model/candy/levels/files/PackParser.h"
 #include "model/candy/levels/files/Vocabulary.h"
 
-#include <QFileInfo>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 using namespace Qt::StringLiterals;
@@ -37,16 +36,10 @@ PackReading readPack(QByteArray bytes, const ProgressReport &progress)
 
 PackReading readPackFile(const QString &path, const ProgressReport &progress)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return refusal({.problem = PackFault::Problem::Unreadable, .detail = file.errorString()});
-    if (file.size() > maxPackBytes)
-        return refusal({PackFault::Problem::TooLarge});
-
-    QByteArray bytes = file.read(maxPackBytes + 1); // A pipe has no size to check.
-    if (file.error() != QFile::NoError)
-        return refusal({.problem = PackFault::Problem::Unreadable, .detail = file.errorString()});
-    return readPack(std::move(bytes), progress);
+    FileContents file = readFile(path, maxPackBytes);
+    if (file.failure)
+        return refusal({.problem = PackFault::Problem::Unreadable, .detail = *file.failure});
+    return file.isTooLarge ? refusal({PackFault::Problem::TooLarge}) : readPack(std::move(file.bytes), progress);
 }
 
 QByteArray writeLevelList(const Pack &pack, const ProgressReport &progress)
@@ -70,17 +63,7 @@ QByteArray writePack(const Pack &pack, const ProgressReport &progress)
 
 std::optional<QString> writePackFile(const QString &path, const Pack &pack, const ProgressReport &progress)
 {
-    const QByteArray text = writePack(pack, progress);
-    const auto fill = [&](QFileDevice &file) {
-        return file.open(QIODevice::WriteOnly) && file.write(text) == text.size();
-    };
-
-    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
-        QFile stream(path); // A pipe or a device must be written to, not replaced.
-        return fill(stream) && stream.flush() ? std::nullopt : std::optional(stream.errorString());
-    }
-    QSaveFile file(path);
-    return fill(file) && file.commit() ? std::nullopt : std::optional(file.errorString());
+    return writeFile(path, writePack(pack, progress));
 }
 
 } // namespace recreo::candy

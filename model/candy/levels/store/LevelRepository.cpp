@@ -4,7 +4,6 @@
 #include "model/arcade/text/Names.h"
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <QtEndian>
 
 #include <algorithm>
@@ -187,10 +186,11 @@ QString LevelRepository::freeName(const QString &name, std::optional<LevelId> ow
     };
     if (isFree(name))
         return name;
-    int &number = m_lastNumbers.try_emplace(numberedName(name, firstNumber), firstNumber).first->second;
-    while (!isFree(numberedName(name, number)))
+    int &number = m_lastNumbers.try_emplace(numberedName(name, firstNameNumber, limits::nameLength), firstNameNumber)
+                      .first->second;
+    while (!isFree(numberedName(name, number, limits::nameLength)))
         ++number;
-    return numberedName(name, number);
+    return numberedName(name, number, limits::nameLength);
 }
 
 LevelFaults LevelRepository::check(const LevelDraft &draft) const
@@ -307,15 +307,6 @@ qint64 LevelRepository::spreadAfter(qint64 lower)
     for (const LevelId id : crowd)
         change(id, u"position = ?"_s, position += spacing);
     return lower + spacing;
-}
-
-QString numberedName(const QString &name, int number)
-{
-    static const QRegularExpression oldNumber(uR"( \(\d{1,6}\)$)"_s);
-    const QString suffix = u" (%1)"_s.arg(number);
-    const QList<uint> stem = QString(name).remove(oldNumber).toUcs4();
-    const std::u32string kept(stem.begin(), stem.begin() + std::min(stem.size(), limits::nameLength - suffix.size()));
-    return QString::fromStdU32String(kept).trimmed() + suffix;
 }
 
 } // namespace recreo::candy

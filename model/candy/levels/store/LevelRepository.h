@@ -83,9 +83,4 @@ private:
     mutable std::map<QString, int> m_lastNumbers;
 };
 
-inline constexpr int firstNumber = 2;
-
-/// "Mochi (2)" for "Mochi" or "Mochi (7)", cut to the length that a name may have.
-QString numberedName(const QString &name, int number);
-
 } // namespace recreo::candy

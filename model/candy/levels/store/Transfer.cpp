@@ -82,11 +82,11 @@ private:
             return std::nullopt;
 
         // Names that number alike, such as "Mochi" and "Mochi (2)", go through the taken numbers only once.
-        Numbering &numbering = m_numberings[caseKey(numberedName(wanted.name, firstNumber))];
+        Numbering &numbering = m_numberings[caseKey(numberedName(wanted.name, firstNameNumber, limits::nameLength))];
         if (numbering.passed.remove(namelessText(wanted)))
             return std::nullopt;
         while (true) {
-            level.name = numberedName(wanted.name, numbering.next++);
+            level.name = numberedName(wanted.name, numbering.next++, limits::nameLength);
             const QString key = caseKey(level.name);
             if (isIdenticalToStored(level))
                 return std::nullopt;
@@ -138,7 +138,7 @@ private:
     }
 
     struct Numbering {
-        int next = firstNumber;
+        int next = firstNameNumber;
         /// The stored levels that hold the numbers before `next`, as namelessText().
         QSet<QByteArray> passed;
     };

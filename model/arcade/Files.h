@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+namespace recreo {
+
+struct FileContents {
+    QByteArray bytes = {};
+    /// Why it could not be read, in the system's words.
+    std::optional<QString> failure = {};
+    bool isTooLarge = false;
+};
+
+/// Reads a whole file or pipe, unless it holds more than `maxBytes`.
+FileContents readFile(const QString &path, qint64 maxBytes);
+
+/// Replaces a file whole or not at all, and returns why not, in the system's words.
+[[nodiscard]] std::optional<QString> writeFile(const QString &path, const QByteArray &bytes);
+
+} // namespace recreo
