@@ -2,37 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>PlayMenus</name>
-    <message>
-        <source>Paused</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Swap neighbors to line up three or more. Drag one, click both, or use the arrows and Space.</source>
-        <translation>Intercambia caramelos vecinos para alinear tres o más. Arrastra uno, haz clic en ambos o usa las flechas y Espacio.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Leave</source>
-        <translation>Salir</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Jugar de nuevo</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-</context>
-<context>
     <name>recreo::candy::BoardView</name>
     <message>
         <source>Board</source>
@@ -281,6 +250,73 @@
     <message>
         <source>Map of levels</source>
         <translation>Mapa de niveles</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::PlayMenus</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Swap two neighbors to line up three or more of a kind. Reach the minimum score and every objective before your moves run out. Longer lines and cascades score far more.</source>
+        <translation>Intercambia dos caramelos vecinos para alinear tres o más iguales. Alcanza el puntaje mínimo y cumple todos los objetivos antes de quedarte sin movimientos. Las líneas largas y las cascadas dan muchos más puntos.</translation>
+    </message>
+    <message>
+        <source>Swap with the mouse</source>
+        <translation>Con el ratón</translation>
+    </message>
+    <message>
+        <source>Drag one, or click both</source>
+        <translation>Arrastra uno, o haz clic en ambos</translation>
+    </message>
+    <message>
+        <source>Swap with the keys</source>
+        <translation>Con el teclado</translation>
+    </message>
+    <message>
+        <source>Space, then an arrow</source>
+        <translation>Espacio y luego una flecha</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Finish, once you have passed</source>
+        <translation>Terminar un nivel ya superado</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
     </message>
 </context>
 <context>

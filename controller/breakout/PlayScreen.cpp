@@ -91,7 +91,7 @@ void PlayScreen::enteringMenu()
     services().audio.setMusic(menuTheme);
 }
 
-realtime::Panel PlayScreen::menuPanel()
+Panel PlayScreen::menuPanel()
 {
     const auto originals = [](Outing::Purpose purpose) {
         return Outing{std::make_shared<LevelSet>(shippedSet()), 0, purpose};
@@ -121,7 +121,7 @@ realtime::Panel PlayScreen::menuPanel()
     return panel;
 }
 
-realtime::Panel PlayScreen::helpPanel()
+Panel PlayScreen::helpPanel()
 {
     Panel panel = ActionScreen::helpPanel();
     panel.text =
@@ -132,7 +132,7 @@ realtime::Panel PlayScreen::helpPanel()
     return panel;
 }
 
-realtime::Panel PlayScreen::pausePanel()
+Panel PlayScreen::pausePanel()
 {
     Panel panel = pausePanelWithRestart([this] { offer(m_outing); });
     if (!m_hasMenu)
@@ -142,7 +142,7 @@ realtime::Panel PlayScreen::pausePanel()
     return panel;
 }
 
-realtime::Panel PlayScreen::endPanel()
+Panel PlayScreen::endPanel()
 {
     const RunState &state = m_run->state();
     const bool isWon = state.phase == Phase::Won;
@@ -167,7 +167,7 @@ realtime::Panel PlayScreen::endPanel()
     return panel;
 }
 
-realtime::Panel::Choice PlayScreen::returnChoice()
+Panel::Choice PlayScreen::returnChoice()
 {
     const bool isTest = m_outing.purpose == Outing::Purpose::Test;
     return {"menu", isTest ? tr("Back to editor") : tr("Back to levels"), [this] { exit(); }, true};

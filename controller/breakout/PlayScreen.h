@@ -31,16 +31,14 @@ public:
 protected:
     std::vector<realtime::Binding> actions() const override;
     void step(const realtime::InputFrame &input) override;
-    realtime::Panel menuPanel() override;
-    realtime::Panel helpPanel() override;
-    realtime::Panel pausePanel() override;
+    Panel menuPanel() override;
+    Panel helpPanel() override;
+    Panel pausePanel() override;
     void opened() override;
     void paused() override;
     void enteringMenu() override;
 
 private:
-    using Panel = realtime::Panel;
-
     Panel endPanel();
     /// To the screen that opened an outing.
     Panel::Choice returnChoice();

@@ -11,8 +11,6 @@ using namespace Qt::StringLiterals;
 namespace recreo::heavenless {
 namespace {
 
-using realtime::Panel;
-
 /// Leaves the poster in view.
 Panel besidePoster(Panel panel)
 {

@@ -23,12 +23,11 @@ protected:
     void opened() override;
     void paused() override;
     void enteringMenu() override;
-    realtime::Panel menuPanel() override;
-    realtime::Panel helpPanel() override;
-    realtime::Panel pausePanel() override;
+    Panel menuPanel() override;
+    Panel helpPanel() override;
+    Panel pausePanel() override;
 
 private:
-    using Panel = realtime::Panel;
     using WayBack = std::function<void()>;
 
     void begin(const Progress &progress);

@@ -18,7 +18,6 @@ namespace {
 
 using realtime::Mouse;
 using realtime::Pad;
-using realtime::Panel;
 
 constexpr Steps finaleTime = realtime::toSteps(1.4);
 

@@ -19,15 +19,15 @@ public:
 protected:
     std::vector<realtime::Binding> actions() const override;
     void step(const realtime::InputFrame &input) override;
-    realtime::Panel menuPanel() override;
-    realtime::Panel helpPanel() override;
-    realtime::Panel pausePanel() override;
+    Panel menuPanel() override;
+    Panel helpPanel() override;
+    Panel pausePanel() override;
     void opened() override;
     void paused() override;
     void enteringMenu() override;
 
 private:
-    realtime::Panel gameOverPanel();
+    Panel gameOverPanel();
     void showGameOver();
     void resetRun();
     void startRun();

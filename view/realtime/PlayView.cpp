@@ -1,7 +1,7 @@
 #include "view/realtime/PlayView.h"
 
+#include "view/arcade/panels/PanelView.h"
 #include "view/arcade/widgets/Controls.h"
-#include "view/realtime/panels/PanelView.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -48,6 +48,7 @@ PlayView::PlayView(Scene &scene) : m_canvas(scene, this), m_pause(makeIconButton
     m_pause->setFixedSize(pauseButtonSide, pauseButtonSide);
     m_pause->setFocusPolicy(Qt::NoFocus);
     connect(m_pause, &QPushButton::clicked, this, &PlayView::pauseRequested);
+    connect(&m_panels, &PanelLayer::choiceMade, this, &PlayView::choiceMade);
     translateWith(this, [this] {
         m_canvas.setAccessibleName(tr("Playing field"));
         setPurpose(m_pause, tr("Pause (Esc)"));
@@ -56,33 +57,19 @@ PlayView::PlayView(Scene &scene) : m_canvas(scene, this), m_pause(makeIconButton
 
 void PlayView::showPanel(PanelSource source, const QString &focus)
 {
-    m_source = std::move(source);
-    auto *panel = new PanelView(m_source(), this);
-    connect(panel, &PanelView::chosen, this, &PlayView::choiceMade);
-    panel->setGeometry(rect());
-    panel->show();
-    panel->focusOn(focus);
-    replacePanel(panel);
-}
-
-void PlayView::refreshPanel()
-{
-    if (m_source)
-        showPanel(m_source, focusName());
+    m_panels.show(std::move(source), focus);
+    m_canvas.setFocusPolicy(Qt::NoFocus);
+    m_pause->hide();
 }
 
 void PlayView::hidePanel()
 {
-    m_source = {};
     m_canvas.setCursor(m_canvas.scene().cursor());
+    m_canvas.setFocusPolicy(Qt::StrongFocus);
     m_canvas.setFocus();
     m_input.reset();
-    replacePanel(nullptr);
-}
-
-QString PlayView::focusName() const
-{
-    return focusWidget() ? focusWidget()->objectName() : QString();
+    m_pause->show();
+    m_panels.hide();
 }
 
 void PlayView::navigate(Pad control)
@@ -95,32 +82,12 @@ void PlayView::navigate(Pad control)
         QCoreApplication::postEvent(target, new QKeyEvent(type, *key, Qt::NoModifier));
 }
 
-void PlayView::replacePanel(PanelView *panel)
-{
-    m_canvas.setFocusPolicy(panel ? Qt::NoFocus : Qt::StrongFocus);
-    m_pause->setVisible(!panel);
-    if (PanelView *old = std::exchange(m_panel, panel)) {
-        old->hide();
-        old->deleteLater(); // One of its own choices may be running.
-    }
-}
-
 void PlayView::resizeEvent(QResizeEvent *)
 {
     m_canvas.setGeometry(rect());
-    if (m_panel)
-        m_panel->setGeometry(rect());
     const QRect room = m_canvas.sceneRect().marginsRemoved(QMargins() + pauseButtonMargin);
     m_pause->setGeometry(
         QStyle::alignedRect(Qt::LeftToRight, m_canvas.scene().pauseButtonPlace(), m_pause->size(), room));
-}
-
-void PlayView::changeEvent(QEvent *event)
-{
-    // Not at once, since the event is still on its way through the children.
-    if (event->type() == QEvent::LanguageChange && isVisible())
-        QMetaObject::invokeMethod(this, &PlayView::refreshPanel, Qt::QueuedConnection);
-    QWidget::changeEvent(event);
 }
 
 } // namespace recreo::realtime

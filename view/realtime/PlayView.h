@@ -1,13 +1,11 @@
 #pragma once
 
+#include "view/arcade/panels/PanelLayer.h"
 #include "view/realtime/input/CanvasInput.h"
-#include "view/realtime/panels/Panel.h"
 
 class QPushButton;
 
 namespace recreo::realtime {
-
-class PanelView;
 
 /// A canvas, under either its pause button or a panel.
 class PlayView : public QWidget {
@@ -22,11 +20,11 @@ public:
     /// `focus` names the control to start on.
     void showPanel(PanelSource source, const QString &focus = {});
     /// Builds the panel again, if there is one, and keeps the focus where it is.
-    void refreshPanel();
+    void refreshPanel() { m_panels.refresh(); }
     void hidePanel();
-    const PanelSource &panel() const { return m_source; }
+    const PanelSource &panel() const { return m_panels.source(); }
     /// The object name of the panel's control that has the focus.
-    QString focusName() const;
+    QString focusName() const { return m_panels.focusName(); }
 
     /// Works the focused control as the matching key would.
     static void navigate(Pad control);
@@ -37,16 +35,12 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
-    void changeEvent(QEvent *event) override;
 
 private:
-    void replacePanel(PanelView *panel);
-
     Canvas m_canvas;
     CanvasInput m_input{m_canvas};
     QPushButton *m_pause;
-    PanelSource m_source;
-    PanelView *m_panel = nullptr;
+    PanelLayer m_panels{*this};
 };
 
 } // namespace recreo::realtime

@@ -3,7 +3,7 @@
 #include "controller/arcade/Navigator.h"
 #include "model/arcade/Settings.h"
 #include "view/arcade/sound/Audio.h"
-#include "view/candy/play/CandySounds.h"
+#include "view/candy/art/CandySounds.h"
 
 namespace recreo::candy {
 

@@ -10,8 +10,8 @@
 #include "model/candy/levels/store/ShippedLevels.h"
 #include "model/candy/progress/ProgressRepository.h"
 #include "view/arcade/sound/Audio.h"
+#include "view/candy/art/CandySounds.h"
 #include "view/candy/map/OtherLevels.h"
-#include "view/candy/play/CandySounds.h"
 
 namespace recreo::candy {
 

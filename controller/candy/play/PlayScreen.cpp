@@ -5,9 +5,8 @@
 #include "model/candy/bots/Hint.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
-#include "view/arcade/widgets/Overlay.h"
-#include "view/candy/play/BoardView.h"
-#include "view/candy/play/CandySounds.h"
+#include "view/candy/art/CandySounds.h"
+#include "view/candy/board/BoardView.h"
 #include "view/candy/play/PlayMenus.h"
 
 #include <QRandomGenerator>
@@ -27,7 +26,9 @@ PlayScreen::PlayScreen(const Services &services, Attempt attempt, Mode mode, std
     connect(&m_lull, &QTimer::timeout, this, &PlayScreen::onLull);
     connect(&m_view, &PlayView::hintRequested, this, &PlayScreen::showHint);
     connect(&m_view, &PlayView::pauseRequested, this, &PlayScreen::pause);
-    connect(&m_view, &PlayView::backRequested, &services.navigator, &Navigator::pop);
+    connect(&m_view, &PlayView::backRequested, this, &PlayScreen::leave);
+    connect(&m_view.panels(), &PanelLayer::choiceMade, this,
+            [this] { m_services.audio.play(recreo::sounds::click()); });
     connect(&m_view, &PlayView::finishRequested, this, [this] {
         finish();
         carryOn();
@@ -66,6 +67,7 @@ void PlayScreen::shown()
     m_isInFront = true;
     m_services.audio.setMusic(sounds::tune);
     m_view.board().setReduceMotion(m_services.settings.reduceMotion());
+    m_view.panels().refresh(); // The settings may have changed the language.
     carryOn();
 }
 
@@ -87,7 +89,7 @@ void PlayScreen::restart()
     m_attempt = deal(m_attempt.level());
     emit progressed(m_attempt);
     present();
-    closeMenu();
+    resume();
 }
 
 void PlayScreen::play(Swap swap)
@@ -118,7 +120,7 @@ void PlayScreen::finish()
 
 void PlayScreen::carryOn()
 {
-    if (!m_isInFront || m_menu || m_view.board().isBusy())
+    if (!m_isInFront || m_view.panels().isShown() || m_view.board().isBusy())
         return;
     if (m_hasEnded) {
         // A player who has not seen the moves run out must stop swapping before the map comes under the pointer.
@@ -139,7 +141,7 @@ void PlayScreen::onLull()
         if (m_mode == Mode::TestPlay)
             showOwnResult();
         else
-            m_services.navigator.pop();
+            leave();
     } else if (!m_bot) {
         showHint();
     } else if (const auto swap = m_bot->choose(m_attempt)) {
@@ -174,25 +176,44 @@ void PlayScreen::showHint()
 
 void PlayScreen::pause()
 {
-    if (m_menu || m_hasEnded)
+    if (m_hasEnded)
         return;
     m_lull.stop();
-    m_menu = openPauseMenu(
-        m_view, {.resume = [this] { closeMenu(); },
-                 .restart = [this] { restart(); },
-                 .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
-                 .leave = [this] { m_services.navigator.pop(); }});
+    m_view.panels().show([this] { return pausePanel(); });
 }
 
-void PlayScreen::closeMenu()
+Panel PlayScreen::pausePanel()
 {
-    std::exchange(m_menu, nullptr)->dismiss();
-    carryOn();
+    return PlayMenus::pause(
+        {.resume = [this] { resume(); },
+         .restart = [this] { restart(); },
+         .help = [this] { showHelp(); },
+         .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
+         .leave = [this] { leave(); }});
+}
+
+void PlayScreen::showHelp()
+{
+    const auto back = [this] { m_view.panels().show([this] { return pausePanel(); }, "help"); };
+    m_view.panels().show([back] { return PlayMenus::help(back); });
 }
 
 void PlayScreen::showOwnResult()
 {
-    m_menu = openTestResult(m_view, m_attempt, [this] { restart(); }, [this] { m_services.navigator.pop(); });
+    m_view.panels().show(
+        [this] { return PlayMenus::testResult(m_attempt, [this] { restart(); }, [this] { leave(); }); });
+}
+
+void PlayScreen::resume()
+{
+    m_view.setFocus();
+    m_view.panels().hide();
+    carryOn();
+}
+
+void PlayScreen::leave()
+{
+    m_services.navigator.pop();
 }
 
 } // namespace recreo::candy

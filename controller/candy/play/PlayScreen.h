@@ -4,14 +4,9 @@
 #include "controller/arcade/Services.h"
 #include "view/candy/play/PlayView.h"
 
-#include <QPointer>
 #include <QTimer>
 
 #include <functional>
-
-namespace recreo {
-class Overlay;
-}
 
 namespace recreo::candy {
 
@@ -61,8 +56,11 @@ private:
     void advise();
     void showHint();
     void pause();
-    void closeMenu();
+    Panel pausePanel();
+    void showHelp();
     void showOwnResult();
+    void resume();
+    void leave();
 
     Services m_services;
     Attempt m_attempt;
@@ -71,7 +69,6 @@ private:
     bool m_hasEnded = false;
     bool m_isInFront = false;
     PlayView m_view;
-    QPointer<Overlay> m_menu;
     /// Runs while the board is still: then comes a hint, the bot's move or the result.
     QTimer m_lull;
 };

@@ -1,6 +1,6 @@
 #include "ToyGame.h"
 #include "tests/support/gui/Driver.h"
-#include "view/realtime/panels/PanelView.h"
+#include "view/arcade/panels/PanelView.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

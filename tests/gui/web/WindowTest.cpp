@@ -2,7 +2,7 @@
 #include "tests/support/gui/Driver.h"
 #include "tests/support/web/Tab.h"
 #include "tests/support/web/WebServer.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 #include <QTableView>
 

@@ -4,7 +4,7 @@
 #include "model/candy/progress/AttemptRepository.h"
 #include "model/candy/progress/ProgressRepository.h"
 #include "tests/support/gui/Driver.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 using namespace recreo;
 using namespace recreo::candy;

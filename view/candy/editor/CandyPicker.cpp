@@ -3,7 +3,7 @@
 #include "model/candy/levels/Wording.h"
 #include "model/candy/levels/files/Vocabulary.h"
 #include "view/arcade/widgets/Controls.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QGridLayout>
 #include <QPainter>

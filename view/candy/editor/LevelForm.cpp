@@ -3,11 +3,11 @@
 #include "model/candy/levels/files/Vocabulary.h"
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/ElidedLabel.h"
+#include "view/candy/board/BoardPicture.h"
 #include "view/candy/editor/CandyPicker.h"
 #include "view/candy/editor/EditorActions.h"
 #include "view/candy/editor/FormFields.h"
 #include "view/candy/editor/ObjectivesPanel.h"
-#include "view/candy/play/BoardPicture.h"
 
 #include <QEvent>
 #include <QGridLayout>

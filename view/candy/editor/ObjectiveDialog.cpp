@@ -2,8 +2,8 @@
 
 #include "model/candy/levels/Wording.h"
 #include "view/arcade/Theme.h"
+#include "view/candy/art/CandyArt.h"
 #include "view/candy/editor/FormFields.h"
-#include "view/candy/play/CandyArt.h"
 
 #include <QComboBox>
 #include <QGridLayout>

@@ -3,7 +3,7 @@
 #include "model/candy/levels/list/LevelListModel.h"
 #include "model/candy/levels/list/ObjectiveTableModel.h"
 #include "view/arcade/Theme.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QPainter>
 

@@ -3,9 +3,9 @@
 #include "model/candy/lab/LabWording.h"
 #include "model/candy/levels/Wording.h"
 #include "view/arcade/Theme.h"
+#include "view/candy/art/CandyArt.h"
 #include "view/candy/lab/LabStyle.h"
 #include "view/candy/lab/ShareBar.h"
-#include "view/candy/play/CandyArt.h"
 
 #include <QGridLayout>
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "view/candy/lab/HistogramView.h"
 
 #include "view/arcade/Theme.h"
+#include "view/candy/art/CandyArt.h"
 #include "view/candy/lab/LabStyle.h"
-#include "view/candy/play/CandyArt.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 #include "view/candy/map/Briefing.h"
 
 #include "view/arcade/Theme.h"
+#include "view/candy/board/BoardPicture.h"
 #include "view/candy/map/LevelTerms.h"
-#include "view/candy/play/BoardPicture.h"
 #include "view/candy/play/StarRow.h"
 #include "view/candy/play/Verdict.h"
 

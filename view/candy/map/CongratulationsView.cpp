@@ -2,7 +2,7 @@
 
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QBoxLayout>
 #include <QPainter>

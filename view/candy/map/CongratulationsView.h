@@ -2,7 +2,7 @@
 
 #include "model/candy/progress/Progress.h"
 #include "model/candy/rules/Attempt.h"
-#include "view/candy/play/Backdrop.h"
+#include "view/candy/art/Backdrop.h"
 
 #include <QVariantAnimation>
 

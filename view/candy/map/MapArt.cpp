@@ -2,7 +2,7 @@
 
 #include "model/arcade/Random.h"
 #include "view/arcade/Theme.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QPainter>
 

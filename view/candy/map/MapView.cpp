@@ -2,8 +2,8 @@
 
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/ScreenHeader.h"
+#include "view/candy/art/CandyArt.h"
 #include "view/candy/map/OtherLevels.h"
-#include "view/candy/play/CandyArt.h"
 
 #include <QBoxLayout>
 

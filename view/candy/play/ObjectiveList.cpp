@@ -3,7 +3,7 @@
 #include "model/candy/levels/Wording.h"
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QBoxLayout>
 

@@ -2,45 +2,46 @@
 
 #include "view/candy/play/Verdict.h"
 
-#include <QCoreApplication>
-#include <QScrollArea>
+using namespace Qt::StringLiterals;
 
 namespace recreo::candy {
 
-Overlay *openPauseMenu(QWidget &screen, const PauseActions &actions)
+Panel PlayMenus::pause(const PauseActions &actions)
 {
-    auto *menu = new Overlay(screen, [] { return QCoreApplication::translate("PlayMenus", "Paused"); });
-    QLabel *help = makeParagraph(TextRole::Muted);
-    help->setAlignment(Qt::AlignCenter);
-    translateWith(help, [help] {
-        help->setText(QCoreApplication::translate(
-            "PlayMenus",
-            "Swap neighbors to line up three or more. Drag one, click both, or use the arrows and Space."));
-    });
-    menu->addWidget(help);
-    menu->addChoice("resume", [] { return QCoreApplication::translate("PlayMenus", "Resume"); }, actions.resume);
-    menu->addChoice("restart", [] { return QCoreApplication::translate("PlayMenus", "Restart"); }, actions.restart);
-    menu->addChoice("settings", [] { return QCoreApplication::translate("PlayMenus", "Settings"); }, actions.settings);
-    menu->addChoice("leave", [] { return QCoreApplication::translate("PlayMenus", "Leave"); }, actions.leave);
-    QObject::connect(menu, &Overlay::escaped, menu, actions.resume);
-    return menu;
+    return {.name = "pausePanel",
+            .title = tr("Paused"),
+            .choices = {{"resume", tr("Resume"), actions.resume},
+                        {"restart", tr("Restart"), actions.restart},
+                        {"help", tr("How to play"), actions.help, true},
+                        {"settings", tr("Settings"), actions.settings, true},
+                        {"leave", tr("Leave"), actions.leave, true}},
+            .back = actions.resume};
 }
 
-Overlay *openTestResult(QWidget &screen, const Attempt &attempt, const std::function<void()> &playAgain,
-                        const std::function<void()> &leave)
+Panel PlayMenus::help(const Action &back)
 {
-    auto *menu = new Overlay(screen, [passed = attempt.isPassed()] { return Verdict::title(passed); });
-    auto *verdict = new Verdict(attempt);
-    auto *scroller = new QScrollArea;
-    scroller->setWidget(verdict);
-    scroller->setWidgetResizable(true);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFixedHeight(std::min(verdict->sizeHint().height() + 20, 380));
-    menu->addWidget(scroller);
-    menu->addChoice("playAgain", [] { return QCoreApplication::translate("PlayMenus", "Play again"); }, playAgain);
-    menu->addChoice("leave", [] { return QCoreApplication::translate("PlayMenus", "Leave"); }, leave);
-    QObject::connect(menu, &Overlay::escaped, menu, leave);
-    return menu;
+    return {.name = "helpPanel",
+            .title = tr("How to play"),
+            .text = tr("Swap two neighbors to line up three or more of a kind. Reach the minimum score and every "
+                       "objective before your moves run out. Longer lines and cascades score far more."),
+            .facts = {{tr("Swap with the mouse"), tr("Drag one, or click both")},
+                      {tr("Swap with the keys"), tr("Space, then an arrow")},
+                      {tr("Hint"), u"H"_s},
+                      {tr("Finish, once you have passed"), u"F"_s},
+                      {tr("Pause"), u"Esc"_s}},
+            .choices = {{"done", tr("Back"), back}},
+            .back = back,
+            .width = 480};
+}
+
+Panel PlayMenus::testResult(const Attempt &attempt, const Action &playAgain, const Action &leave)
+{
+    return {.name = "resultPanel",
+            .title = Verdict::title(attempt.isPassed()),
+            .body = new Verdict(attempt),
+            .choices = {{"playAgain", tr("Play again"), playAgain}, {"leave", tr("Leave"), leave}},
+            .back = leave,
+            .pinsChoices = true};
 }
 
 } // namespace recreo::candy

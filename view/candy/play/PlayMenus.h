@@ -1,19 +1,30 @@
 #pragma once
 
 #include "model/candy/rules/Attempt.h"
-#include "view/arcade/widgets/Overlay.h"
+#include "view/arcade/panels/Panel.h"
+
+#include <QCoreApplication>
 
 namespace recreo::candy {
 
-struct PauseActions {
-    std::function<void()> resume;
-    std::function<void()> restart;
-    std::function<void()> settings;
-    std::function<void()> leave;
-};
+/// The panels that can cover a board.
+class PlayMenus {
+    Q_DECLARE_TR_FUNCTIONS(recreo::candy::PlayMenus)
 
-Overlay *openPauseMenu(QWidget &screen, const PauseActions &actions);
-Overlay *openTestResult(QWidget &screen, const Attempt &attempt, const std::function<void()> &playAgain,
-                        const std::function<void()> &leave);
+public:
+    using Action = std::function<void()>;
+
+    struct PauseActions {
+        Action resume;
+        Action restart;
+        Action help;
+        Action settings;
+        Action leave;
+    };
+
+    static Panel pause(const PauseActions &actions);
+    static Panel help(const Action &back);
+    static Panel testResult(const Attempt &attempt, const Action &playAgain, const Action &leave);
+};
 
 } // namespace recreo::candy

@@ -3,7 +3,7 @@
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
 #include "view/arcade/widgets/ScreenHeader.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 #include "view/candy/play/MessagesPanel.h"
 #include "view/candy/play/StatusPanel.h"
 #include "view/candy/play/Verdict.h"

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "model/candy/rules/Attempt.h"
-#include "view/candy/play/Backdrop.h"
+#include "view/arcade/panels/PanelLayer.h"
+#include "view/candy/art/Backdrop.h"
 
 class QLabel;
 class QPushButton;
@@ -26,6 +27,7 @@ public:
     explicit PlayView(const Level &level);
 
     BoardView &board() { return *m_board; }
+    PanelLayer &panels() { return m_panels; }
 
     void present(const Attempt &attempt);
     /// `attempt` is as the move left it.
@@ -55,6 +57,7 @@ private:
     QWidget *m_advicePanel;
     QPushButton *m_hint;
     QPushButton *m_finish;
+    PanelLayer m_panels{*this};
 };
 
 } // namespace recreo::candy

@@ -1,7 +1,7 @@
 #include "view/candy/play/StarRow.h"
 
 #include "view/arcade/widgets/Controls.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QPainter>
 

@@ -4,7 +4,7 @@
 #include "tests/support/core/Figures.h"
 #include "tests/support/gui/Driver.h"
 #include "tests/support/gui/FrameMeter.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 using namespace recreo;
 using namespace recreo::candy;

@@ -2,7 +2,7 @@
 #include "model/candy/levels/files/Pack.h"
 #include "model/candy/progress/AttemptRepository.h"
 #include "tests/support/core/Program.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 #include <QProcess>
 #include <QThread>

@@ -1,7 +1,7 @@
 #include "editor/EditorDriver.h"
 #include "model/candy/bots/Hint.h"
 #include "model/candy/progress/AttemptRepository.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 #include <QApplication>
 

@@ -1,7 +1,7 @@
 #include "editor/EditorDriver.h"
 #include "model/candy/levels/store/EditorDraftRepository.h"
 #include "model/candy/progress/ProgressRepository.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "model/candy/progress/AttemptRepository.h"
 #include "model/candy/progress/ProgressRepository.h"
 #include "tests/support/core/Program.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 #include <QAbstractItemModelTester>
 #include <QDropEvent>

@@ -1,7 +1,7 @@
 #include "editor/EditorDriver.h"
 #include "model/candy/lab/LabWording.h"
 #include "model/candy/levels/list/LevelColumn.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 using namespace recreo;
 using namespace recreo::candy;

@@ -167,15 +167,22 @@ private slots:
     {
         open(Attempt(longLevel(), 4));
         m_app->press(Qt::Key_Escape);
-        QCOMPARE(m_app->text("overlayTitle"), "Paused");
+        QCOMPARE(m_app->text("panelTitle"), "Paused");
         const Swap swap = m_twin->legalSwaps().front();
         m_app->dragCell(swap.from, swap.to);
         verifyInStep();
 
+        for (int tab = 0; tab < 7; ++tab) // Once round, and on to the third choice.
+            m_app->press(Qt::Key_Tab);
+        m_app->press(Qt::Key_Return);
+        QCOMPARE(m_app->text("panelTitle"), "How to play");
+        m_app->press(Qt::Key_Escape);
+        QVERIFY(m_app->get("help").hasFocus());
+
         m_app->click("settings");
         m_app->press(Qt::Key_End);
         m_app->press(Qt::Key_Escape);
-        QTRY_COMPARE(m_app->text("overlayTitle"), "Pausa");
+        QTRY_COMPARE(m_app->text("panelTitle"), "Pausa");
         QVERIFY(m_app->messages().contains("50 movimientos"));
         m_app->press(Qt::Key_Escape);
         QVERIFY(m_app->board().hasFocus());

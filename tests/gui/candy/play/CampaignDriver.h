@@ -2,7 +2,7 @@
 
 #include "model/candy/progress/Situation.h"
 #include "tests/support/gui/Driver.h"
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 namespace recreo::test {
 

@@ -1,4 +1,4 @@
-#include "view/candy/play/Sparkles.h"
+#include "view/candy/board/Sparkles.h"
 
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Art.h"

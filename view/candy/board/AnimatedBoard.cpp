@@ -1,7 +1,7 @@
-#include "view/candy/play/AnimatedBoard.h"
+#include "view/candy/board/AnimatedBoard.h"
 
 #include "view/arcade/Theme.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QLocale>
 #include <QPainter>

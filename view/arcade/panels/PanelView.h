@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/realtime/panels/Panel.h"
+#include "view/arcade/panels/Panel.h"
 
 #include <QDeadlineTimer>
 #include <QWidget>
@@ -8,9 +8,10 @@
 class QScrollArea;
 class QVBoxLayout;
 
-namespace recreo::realtime {
+namespace recreo {
 
 /// Covers its parent with one panel, whose controls are large enough for fingers. A tall one scrolls.
+/// It keeps the focus and all input from what lies under it.
 class PanelView : public QWidget {
     Q_OBJECT
 
@@ -28,6 +29,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    bool focusNextPrevChild(bool next) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -47,4 +49,4 @@ private:
     QWidget *m_footer = nullptr;
 };
 
-} // namespace recreo::realtime
+} // namespace recreo

@@ -1,4 +1,4 @@
-#include "view/realtime/panels/PanelView.h"
+#include "view/arcade/panels/PanelView.h"
 
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
@@ -12,7 +12,7 @@
 #include <limits>
 #include <utility>
 
-namespace recreo::realtime {
+namespace recreo {
 namespace {
 
 constexpr int fingerSize = 48;
@@ -151,6 +151,12 @@ void PanelView::paintEvent(QPaintEvent *)
 
 bool PanelView::event(QEvent *event)
 {
+    if (event->type() == QEvent::ShortcutOverride) {
+        // The screen's plain keys stay off. The window's, such as F11 and Ctrl+Q, still work.
+        const auto *key = static_cast<QKeyEvent *>(event);
+        event->setAccepted(key->key() != Qt::Key_F11 && !key->modifiers().testFlag(Qt::ControlModifier));
+        return true;
+    }
     const bool isHandled = QWidget::event(event);
     // Only when it shows do the card's children have their final sizes.
     if (event->type() == QEvent::Resize || event->type() == QEvent::Show)
@@ -179,6 +185,17 @@ void PanelView::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Escape && !event->isAutoRepeat() && m_panel.back)
         m_panel.back();
+}
+
+bool PanelView::focusNextPrevChild(bool next)
+{
+    QList<QWidget *> all = controls();
+    all.removeIf([](const QWidget *widget) { return !widget->isVisible() || !widget->isEnabled(); });
+    if (const qsizetype count = all.size(); count > 0) {
+        all[(all.indexOf(focusWidget()) + (next ? 1 : count - 1)) % count]->setFocus(next ? Qt::TabFocusReason
+                                                                                          : Qt::BacktabFocusReason);
+    }
+    return true;
 }
 
 bool PanelView::eventFilter(QObject *watched, QEvent *event)
@@ -232,4 +249,4 @@ void PanelView::moveFocus(QWidget &from, QPoint direction)
     nearest->setFocus(Qt::TabFocusReason);
 }
 
-} // namespace recreo::realtime
+} // namespace recreo

@@ -7,7 +7,7 @@
 
 class QWidget;
 
-namespace recreo::realtime {
+namespace recreo {
 
 /// A menu, or any other card that is shown over a stopped game. All its text is plain, and already translated.
 struct Panel {
@@ -50,4 +50,4 @@ struct Panel {
 /// Called again whenever the panel's text may have changed.
 using PanelSource = std::function<Panel()>;
 
-} // namespace recreo::realtime
+} // namespace recreo

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/candy/play/Choreography.h"
+#include "view/candy/board/Choreography.h"
 
 #include <QPixmap>
 #include <QWidget>

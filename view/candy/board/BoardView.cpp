@@ -1,4 +1,4 @@
-#include "view/candy/play/BoardView.h"
+#include "view/candy/board/BoardView.h"
 
 #include "model/candy/levels/Wording.h"
 #include "view/arcade/Theme.h"

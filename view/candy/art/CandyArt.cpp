@@ -1,4 +1,4 @@
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include "model/candy/rules/Level.h"
 #include "view/arcade/widgets/Art.h"

@@ -1,8 +1,8 @@
-#include "view/candy/play/BoardPicture.h"
+#include "view/candy/board/BoardPicture.h"
 
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Art.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QPainter>
 

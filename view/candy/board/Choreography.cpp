@@ -1,4 +1,4 @@
-#include "view/candy/play/Choreography.h"
+#include "view/candy/board/Choreography.h"
 
 #include <algorithm>
 #include <cmath>

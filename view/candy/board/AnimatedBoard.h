@@ -1,7 +1,7 @@
 #pragma once
 
-#include "view/candy/play/BoardPicture.h"
-#include "view/candy/play/Sparkles.h"
+#include "view/candy/board/BoardPicture.h"
+#include "view/candy/board/Sparkles.h"
 
 #include <QElapsedTimer>
 #include <QTimer>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "view/candy/play/AnimatedBoard.h"
+#include "view/candy/board/AnimatedBoard.h"
 
 namespace recreo::candy {
 

@@ -1,4 +1,4 @@
-#include "view/candy/play/CandySounds.h"
+#include "view/candy/art/CandySounds.h"
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
-#include "view/candy/play/Backdrop.h"
+#include "view/candy/art/Backdrop.h"
 
 #include "view/arcade/Theme.h"
-#include "view/candy/play/CandyArt.h"
+#include "view/candy/art/CandyArt.h"
 
 #include <QPainter>
 
