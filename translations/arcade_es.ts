@@ -223,14 +223,6 @@
 <context>
     <name>recreo::MainWindow</name>
     <message>
-        <source>Try again</source>
-        <translation>Reintentar</translation>
-    </message>
-    <message>
-        <source>Dismiss</source>
-        <translation>Cerrar</translation>
-    </message>
-    <message>
         <source>Close without saving?</source>
         <translation>¿Cerrar sin guardar?</translation>
     </message>
@@ -321,6 +313,21 @@
     <message>
         <source>It turns off shakes, flashes and particles.</source>
         <translation>Quita los temblores, los destellos y las partículas.</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::StorageBanner</name>
+    <message>
+        <source>Your latest changes are kept in memory, and whatever needs them has to wait.</source>
+        <translation>Tus últimos cambios siguen en memoria, y lo que los necesite tendrá que esperar.</translation>
+    </message>
+    <message>
+        <source>Try again (Ctrl+R)</source>
+        <translation>Reintentar (Ctrl+R)</translation>
+    </message>
+    <message>
+        <source>Dismiss (Ctrl+R)</source>
+        <translation>Cerrar (Ctrl+R)</translation>
     </message>
 </context>
 </TS>

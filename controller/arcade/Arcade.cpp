@@ -46,13 +46,12 @@ void Arcade::applySettings()
 
 void Arcade::watchStorage()
 {
-    connect(&m_storage, &Storage::failed, this, [this](const StorageError &error) {
-        m_window.showStorageFault(describe(error, Translator()), m_storage.isStalled());
-    });
-    connect(&m_window, &MainWindow::retryRequested, this, [this] {
-        m_window.clearUnsaved();
-        m_storage.retry();
-    });
+    connect(&m_storage, &Storage::failed, this,
+            [this](const StorageError &error) { m_window.showStorageFault(error, StorageBanner::Changes::Safe); });
+    connect(&m_storage, &Storage::stalled, this,
+            [this](const StorageError &error) { m_window.showStorageFault(error, StorageBanner::Changes::Unsaved); });
+    connect(&m_storage, &Storage::idle, &m_window, &MainWindow::clearUnsaved);
+    connect(&m_window, &MainWindow::retryRequested, &m_storage, &Storage::retry);
     connect(&m_storage, &Storage::changedElsewhere, this, [this] {
         const auto wasDeleted = [this](Database &database) { return !PlayerRepository(database).find(m_player->id); };
         if (m_player && m_storage.read(wasDeleted))

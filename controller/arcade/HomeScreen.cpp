@@ -54,7 +54,7 @@ void HomeScreen::refresh()
     std::vector<HomeView::Entry> entries;
     for (const auto &game : m_games) {
         const auto best = [&](Database &database) {
-            return ScoreRepository(database, game->id()).top(HighScoreTable::places);
+            return ScoreRepository(database, game->id()).topWith(m_player.id, HighScoreTable::places);
         };
         entries.push_back({game->card(m_services, m_player.id), m_services.storage.read(best)});
     }

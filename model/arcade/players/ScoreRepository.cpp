@@ -26,7 +26,21 @@ std::vector<HighScore> ScoreRepository::top(int count) const
                                     "WHERE game = ? ORDER BY points DESC, high_scores.rowid LIMIT ?",
                                     m_game.key, count);
     while (rows.next())
-        scores.push_back({{rows.get<PlayerId>(0), rows.get<QString>(1)}, rows.get<qint64>(2)});
+        scores.push_back({{rows.get<PlayerId>(0), rows.get<QString>(1)}, rows.get<qint64>(2), int(scores.size()) + 1});
+    return scores;
+}
+
+std::vector<HighScore> ScoreRepository::topWith(PlayerId player, int count) const
+{
+    std::vector<HighScore> scores = top(count);
+    // Of equal scores, the earlier stands higher.
+    Statement own =
+        m_database.run("SELECT name, points, (SELECT count(*) FROM high_scores AS other WHERE other.game = own.game "
+                       "AND (other.points, -other.rowid) >= (own.points, -own.rowid)) "
+                       "FROM high_scores AS own JOIN players ON id = player_id WHERE game = ? AND player_id = ?",
+                       m_game.key, player);
+    if (own.next() && own.get<int>(2) > count && !scores.empty())
+        scores.back() = {{player, own.get<QString>(0)}, own.get<qint64>(1), own.get<int>(2)};
     return scores;
 }
 

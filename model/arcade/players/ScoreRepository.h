@@ -12,6 +12,7 @@ class Database;
 struct HighScore {
     Player player;
     qint64 points = 0;
+    int place = 0;
 };
 
 /// Each player's best score in one game.
@@ -24,6 +25,8 @@ public:
     qint64 best(PlayerId player) const;
     /// The best first.
     std::vector<HighScore> top(int count) const;
+    /// The same, but a `player` who stands lower takes the last row.
+    std::vector<HighScore> topWith(PlayerId player, int count) const;
 
 private:
     Database &m_database;

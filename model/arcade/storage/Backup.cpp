@@ -32,7 +32,7 @@ void copyDurably(const QString &from, const QString &to, const std::function<boo
 
 void writeBackup(const QString &dataFolder, const QString &file, const std::function<bool()> &isCancelled)
 {
-    Database database(dataFolder);
+    Database database(dataFolder, Database::Access::ReadOnly);
     for (const QString &suffix : {u""_s, u"-wal"_s, u"-shm"_s}) {
         if (QFileInfo(file) == QFileInfo(database.path() + suffix))
             throw StorageError(StorageError::Cause::Unwritable, file);

@@ -17,15 +17,23 @@ QString defaultDataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/recreo"_L1;
 }
 
-Database::Database(const QString &dataFolder) : m_path(pathIn(dataFolder))
+namespace {
+
+/// SQLite would fall back to read-only in silence.
+bool isReadyForWriting(const QFileInfo &file)
 {
-    // SQLite would fall back to read-only in silence.
-    const QFileInfo file(m_path);
-    if (!QDir().mkpath(file.path()) || !QFileInfo(file.path()).isWritable() || (file.exists() && !file.isWritable()))
+    return QDir().mkpath(file.path()) && QFileInfo(file.path()).isWritable() && (!file.exists() || file.isWritable());
+}
+
+} // namespace
+
+Database::Database(const QString &dataFolder, Access access) : m_path(pathIn(dataFolder))
+{
+    if (access == Access::ReadWrite && !isReadyForWriting(QFileInfo(m_path)))
         throw StorageError(StorageError::Cause::Unwritable, m_path);
 
     auto undo = qScopeGuard([this] { close(); });
-    open();
+    open(access);
     undo.dismiss();
 }
 
@@ -39,12 +47,13 @@ QString Database::pathIn(const QString &dataFolder)
     return QDir(dataFolder).absoluteFilePath(u"recreo.sqlite"_s);
 }
 
-void Database::open()
+void Database::open(Access access)
 {
     const QString name = QString::number(quintptr(this));
     m_connection = std::make_unique<QSqlDatabase>(QSqlDatabase::addDatabase(u"QSQLITE"_s, name));
     m_connection->setDatabaseName(m_path);
-    m_connection->setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=30000"_s); // An import holds the lock for seconds.
+    const QString patience = u"QSQLITE_BUSY_TIMEOUT=30000"_s; // An import holds the lock for seconds.
+    m_connection->setConnectOptions(access == Access::ReadOnly ? patience + ";QSQLITE_OPEN_READONLY"_L1 : patience);
     if (!m_connection->open()) {
         const auto cause = m_connection->isValid() ? StorageError::Cause::Unwritable : StorageError::Cause::Rejected;
         throw StorageError(cause, m_path, m_connection->lastError().text());

@@ -13,8 +13,14 @@ QString defaultDataFolder();
 /// Only repositories run SQL on it.
 class Database {
 public:
-    /// Creates or migrates the file as needed. One that cannot be used is left untouched.
-    explicit Database(const QString &dataFolder);
+    enum class Access {
+        /// Creates or migrates the file as needed. One that cannot be used is left untouched.
+        ReadWrite,
+        /// For a file that this program already has open. It still works once the folder has turned read-only.
+        ReadOnly,
+    };
+
+    explicit Database(const QString &dataFolder, Access access = Access::ReadWrite);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
 
@@ -56,7 +62,7 @@ public:
     qint64 dataVersion();
 
 private:
-    void open();
+    void open(Access access);
     void close();
     void begin();
     void commit();

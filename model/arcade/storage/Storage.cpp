@@ -18,6 +18,8 @@ Storage::~Storage()
 void Storage::afterWrites(QObject *receiver, const std::function<void()> &action)
 {
     m_waiting.push_back({receiver, action});
+    if (!isIdle())
+        retry();
     serveWaiting();
 }
 
@@ -97,7 +99,7 @@ void Storage::serve()
         } catch (const StorageError &error) {
             std::unique_lock lock(m_mutex);
             m_stalled = true;
-            report(error);
+            QMetaObject::invokeMethod(this, [this, error] { emit stalled(error); }, Qt::QueuedConnection);
             m_wake.wait(lock, [this] { return !m_stalled || m_stopping; });
             if (m_stalled)
                 return;

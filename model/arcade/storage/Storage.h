@@ -27,7 +27,7 @@ public:
     /// Finishes the queued writes first, unless they are failing.
     ~Storage() override;
 
-    /// For long reads, which open their own Database on a worker thread.
+    /// For long reads, which open their own read-only Database on a worker thread.
     const QString &dataFolder() const { return m_dataFolder; }
 
     /// What is committed now. On failure it emits failed() and returns an empty value.
@@ -43,6 +43,7 @@ public:
     }
 
     /// Reads what will be committed once the queued writes are. With none, `done` runs before this returns.
+    /// Stalled writes are retried, since the user is now waiting for them.
     template <typename Job, typename Done>
     void readAfterWrites(const Job &job, QObject *receiver, const Done &done)
     {
@@ -101,7 +102,10 @@ signals:
     void idle();
     /// Another process committed something.
     void changedElsewhere();
+    /// A read failed, or a write was refused for good.
     void failed(const recreo::StorageError &error);
+    /// Writes are waiting for retry().
+    void stalled(const recreo::StorageError &error);
 
 private:
     using Delivery = std::function<void()>;

@@ -13,7 +13,7 @@ private slots:
     /// Each is opened once, so with none of its art cached.
     void clicksFromTheHome()
     {
-        constexpr int playerCount = 1000;
+        constexpr int playerCount = 10'000;
         Driver app(allGames);
         Database database(app.dataFolder());
         database.transact([&] {
@@ -37,7 +37,7 @@ private slots:
                 app.window().repaint();
             });
             QVERIFY(!app.find("home"));
-            report("With 1,000 players, a click on " + entrance, milliseconds, "ms", "at most 100");
+            report("With 10,000 players, a click on " + entrance, milliseconds, "ms", "at most 100");
         }
     }
 };

@@ -74,6 +74,19 @@ private slots:
         QCOMPARE(signedIn(), "Beto");
     }
 
+    void theArrowsLeadBetweenTheFieldAndTheList()
+    {
+        addPlayer("Óscar");
+        addPlayer("Beto");
+        m_app->start(Driver::Start::Login);
+        m_app->press(Qt::Key_Down);
+        m_app->press(Qt::Key_Up);
+        QVERIFY(m_app->get("playerName").hasFocus());
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
+            m_app->press(key);
+        QCOMPARE(signedIn(), "Óscar");
+    }
+
     void aPlayerIsRenamedAndDeleted()
     {
         addPlayer("Beto");
@@ -109,6 +122,20 @@ private slots:
         QCOMPARE(m_app->text("leaderPoints2"), "1,200");
         addPlayer("Cleo", 9000);
         QTRY_COMPARE(m_app->text("leader1"), "Cleo");
+    }
+
+    void aPlayerBelowTheBestSeesTheirOwnPlace()
+    {
+        for (int rival = 1; rival <= 7; ++rival)
+            addPlayer(QString("Rival %1").arg(rival), 100LL * rival);
+        addPlayer("Ana", 200);
+        m_app->start(Driver::Start::Home);
+        QCOMPARE(m_app->text("leader4"), "Rival 4");
+        QCOMPARE(m_app->text("leader5"), "Ana (you)");
+        QCOMPARE(m_app->text("leaderPlace5"), "7");
+        addPlayer("Ana", 650);
+        QTRY_COMPARE(m_app->text("leader2"), "Ana (you)");
+        QCOMPARE(m_app->text("leader5"), "Rival 4");
     }
 
     void aPlayerDeletedElsewhereReturnsToTheLogin()

@@ -82,6 +82,28 @@ private slots:
         QVERIFY(app.window().close());
     }
 
+    void aFailedSaveIsRetriedByKeyAndByWhateverWaitsForIt()
+    {
+        std::atomic tries = 0;
+        Driver app(SampleGame::make);
+        app.start(Driver::Start::Game);
+        app.settle();
+        Storage &storage = app.services().storage;
+        storage.write([&](Database &database) {
+            if (++tries < 3)
+                throw StorageError(StorageError::Cause::Unwritable, database.path());
+        });
+        QTRY_VERIFY(app.find("storageFault"));
+        app.press(Qt::Key_R, Qt::ControlModifier);
+        QTRY_VERIFY(tries == 2 && app.find("storageFault"));
+
+        bool hasRun = false;
+        storage.afterWrites(this, [&] { hasRun = true; });
+        QTRY_VERIFY(hasRun);
+        QVERIFY(!app.find("storageFault"));
+        QVERIFY(app.window().close());
+    }
+
     void textHasEnoughContrast()
     {
         for (const QColor ink : {theme::text, theme::muted, theme::accent, theme::good, theme::bad, theme::focus}) {

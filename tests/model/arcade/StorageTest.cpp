@@ -96,6 +96,18 @@ private slots:
         }
     }
 
+    void aReadOnlyConnectionReadsButNeverWritesOrCreates()
+    {
+        QVERIFY_THROWS_EXCEPTION(StorageError, Database(folder(), Database::Access::ReadOnly));
+        QVERIFY(!QFile::exists(Database::pathIn(folder())));
+
+        Database writer(folder());
+        signIn("Ana")(writer);
+        Database reader(folder(), Database::Access::ReadOnly);
+        QCOMPARE(names(reader), QStringList("Ana"));
+        QVERIFY_THROWS_EXCEPTION(StorageError, signIn("Beto")(reader));
+    }
+
     void aFailedTransactionChangesNothing()
     {
         Database database(folder());
@@ -158,7 +170,7 @@ private slots:
     {
         std::atomic isFull = true;
         Storage storage(folder());
-        const QSignalSpy failures(&storage, &Storage::failed);
+        const QSignalSpy failures(&storage, &Storage::stalled);
         storage.write([&](Database &database) {
             signIn("Ana")(database);
             if (isFull)

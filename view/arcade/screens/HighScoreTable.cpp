@@ -15,10 +15,9 @@ HighScoreTable::HighScoreTable() : m_empty(makeParagraph(TextRole::Muted, "noSco
     grid->setColumnStretch(1, 1);
     for (int place = 0; place < places; ++place) {
         const QByteArray number = QByteArray::number(place + 1);
-        const Row &row =
-            m_rows[place] = {makeLabel(TextRole::Muted), new ElidedLabel(TextRole::Body, "leader" + number),
-                             makeLabel(TextRole::Body, "leaderPoints" + number)};
-        row.place->setText(number);
+        const Row &row = m_rows[place] = {makeLabel(TextRole::Muted, "leaderPlace" + number),
+                                          new ElidedLabel(TextRole::Body, "leader" + number),
+                                          makeLabel(TextRole::Body, "leaderPoints" + number)};
         row.points->setFont(theme::displayFont(16));
         grid->addWidget(row.place, place, 0);
         grid->addWidget(row.name, place, 1);
@@ -41,6 +40,7 @@ void HighScoreTable::setScores(const std::vector<HighScore> &scores, PlayerId pl
             continue;
         const HighScore &score = scores[place];
         const bool isOwn = score.player.id == player;
+        row.place->setText(QLocale().toString(score.place));
         row.name->setText(isOwn ? tr("%1 (you)").arg(score.player.name) : score.player.name);
         row.points->setText(QLocale().toString(score.points));
         for (QLabel *label : {row.name, row.points})

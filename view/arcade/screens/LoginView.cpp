@@ -5,6 +5,7 @@
 #include "view/arcade/widgets/Question.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
 
@@ -132,6 +133,17 @@ void LoginView::setFault(std::optional<NameFault> fault)
 {
     m_fault = fault;
     showFault(m_name, m_faultLabel, fault ? describe(*fault, Translator()) : QString());
+}
+
+void LoginView::keyPressEvent(QKeyEvent *event)
+{
+    // These are the arrows that the field, and the list at its first row, have no use for.
+    if (event->key() == Qt::Key_Down && m_name->hasFocus() && !m_players.empty())
+        m_list->setFocus(Qt::TabFocusReason);
+    else if (event->key() == Qt::Key_Up && m_list->hasFocus())
+        m_name->setFocus(Qt::BacktabFocusReason);
+    else
+        event->ignore();
 }
 
 const Player &LoginView::chosen() const

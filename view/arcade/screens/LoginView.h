@@ -26,6 +26,9 @@ signals:
     void removalConfirmed(recreo::PlayerId player);
     void settingsRequested();
 
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     QWidget *buildNameForm();
     QWidget *buildPlayerList();

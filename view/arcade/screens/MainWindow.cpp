@@ -42,14 +42,21 @@ void MainWindow::setFullScreen(bool isFullScreen)
     setWindowState(windowState().setFlag(Qt::WindowFullScreen, isFullScreen));
 }
 
-void MainWindow::showStorageFault(const QString &message, bool isUnsaved)
+void MainWindow::showStorageFault(const StorageError &error, StorageBanner::Changes changes)
 {
-    if (!m_banner)
-        buildBanner();
-    m_isUnsaved = isUnsaved;
-    m_fault->setText(message);
-    m_answer->setText(isUnsaved ? tr("Try again") : tr("Dismiss"));
-    m_banner->show();
+    if (!m_banner) {
+        m_layout->insertWidget(0, m_banner = new StorageBanner);
+        connect(m_banner, &StorageBanner::answered, this, [this] {
+            m_banner->hide();
+            if (std::exchange(m_isUnsaved, false))
+                emit retryRequested();
+        });
+    }
+    // A lesser fault must not take away the retry.
+    if (m_isUnsaved && changes == StorageBanner::Changes::Safe)
+        return;
+    m_isUnsaved = changes == StorageBanner::Changes::Unsaved;
+    m_banner->present(error, changes);
 }
 
 void MainWindow::clearUnsaved()
@@ -68,22 +75,6 @@ void MainWindow::closeEvent(QCloseEvent *event)
                           clearUnsaved();
                           close();
                       });
-}
-
-void MainWindow::buildBanner()
-{
-    m_banner = new QFrame;
-    m_banner->setProperty("role", "banner");
-    m_fault = makeParagraph(TextRole::Body, "storageFault");
-    m_answer = makeButton("storageRetry", ButtonRole::Primary);
-    connect(m_answer, &QPushButton::clicked, this, [this] {
-        m_banner->hide();
-        emit retryRequested();
-    });
-    auto *row = new QHBoxLayout(m_banner);
-    row->addWidget(m_fault, 1);
-    row->addWidget(m_answer);
-    m_layout->insertWidget(0, m_banner);
 }
 
 } // namespace recreo

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "view/arcade/screens/StorageBanner.h"
+
 #include <QPointer>
 #include <QWidget>
 
-class QLabel;
-class QPushButton;
 class QVBoxLayout;
 
 namespace recreo {
@@ -20,8 +20,8 @@ public:
     void showScreen(QWidget &view, QSize smallest);
     void setFullScreen(bool isFullScreen);
 
-    /// While `isUnsaved`, the banner offers a retry and closing the window asks first.
-    void showStorageFault(const QString &message, bool isUnsaved);
+    /// While changes are unsaved, the banner offers a retry and closing the window asks first.
+    void showStorageFault(const StorageError &error, StorageBanner::Changes changes);
     void clearUnsaved();
 
 signals:
@@ -32,13 +32,9 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void buildBanner();
-
     QVBoxLayout *m_layout;
     QPointer<QWidget> m_screen;
-    QWidget *m_banner = nullptr;
-    QLabel *m_fault = nullptr;
-    QPushButton *m_answer = nullptr;
+    StorageBanner *m_banner = nullptr;
     bool m_isUnsaved = false;
 };
 
