@@ -2,6 +2,7 @@
 #include "model/trainer/folder/Files.h"
 #include "model/trainer/folder/Sample.h"
 #include "view/cli/trainer/PokedexReport.h"
+#include "view/cli/trainer/RunJson.h"
 
 using namespace Qt::StringLiterals;
 
@@ -74,18 +75,22 @@ private:
 
     static ExitStatus run(const Invocation &invocation)
     {
-        const RunOptions options{int(invocation.number(u"retries"_s, 0, maxLives)), requestedScheduler(invocation)};
+        RunOptions options{int(invocation.number(u"retries"_s, 0, maxLives)), requestedScheduler(invocation)};
         const Pokedex pokedex = read(invocation);
         PokedexReport report(invocation.console());
         report.mentionErrors(pokedex.problems);
         if (pokedex.root.isEmpty())
             return ExitStatus::Failed;
 
-        const RunReport result = runToEnd(pokedex, options, shownAs(tr("Simulating"), invocation));
-        if (invocation.isSet(u"json"_s))
-            report.printRunAsJson(result);
-        else
-            report.printRun(result);
+        const Progress progress = shownAs(tr("Simulating"), invocation);
+        if (invocation.isSet(u"json"_s)) {
+            RunJson json(invocation.console());
+            options.onDeadlock = [&json](const Deadlock &deadlock) { json.add(deadlock); };
+            json.finish(runToEnd(pokedex, options, progress));
+        } else {
+            options.onDeadlock = [&report](const Deadlock &deadlock) { report.printDeadlock(deadlock); };
+            report.printRun(runToEnd(pokedex, options, progress));
+        }
         return std::ranges::all_of(pokedex.trainers, &TrainerPlan::isValid) ? ExitStatus::Done : ExitStatus::Failed;
     }
 

@@ -25,7 +25,6 @@ public:
     static MetadataFile ofCreature(const QString &root, const QString &path, Problems &problems);
     static bool isMetadata(const QFileInfo &file);
 
-    bool isReadable() const { return m_isReadable; }
     bool hasErrors() const { return m_hasErrors; }
     const std::vector<Entry> &entries() const { return m_entries; }
     /// Letter case, accents and spaces in a key do not matter. Null if it is absent.

@@ -26,7 +26,7 @@ QString ComparisonTable::verdict() const
     const auto tally = [](Algorithm algorithm, const RunReport &report) {
         return tr("%1 gives %2 and has %3.")
             .arg(acronymOf(algorithm), tr("%Ln turn(s)", nullptr, int(report.bursts)),
-                 tr("%Ln deadlock(s)", nullptr, int(report.deadlocks.size())));
+                 tr("%Ln deadlock(s)", nullptr, report.deadlocks));
     };
     const Algorithm quicker = roundRobin < shortest ? Algorithm::RoundRobin : Algorithm::ShortestDistance;
     const QStringList sentences{roundRobin == shortest

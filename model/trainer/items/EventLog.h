@@ -5,6 +5,7 @@
 #include <QAbstractListModel>
 
 #include <deque>
+#include <span>
 
 namespace recreo::trainer {
 

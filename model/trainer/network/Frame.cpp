@@ -87,23 +87,38 @@ QJsonObject writeDeadlock(const Deadlock &deadlock)
         json["starving"] = bystander.isStarving;
         return json;
     };
+    QJsonArray bouts;
+    for (int bout = 0; bout < deadlock.boutCount(); ++bout)
+        bouts << toJson(deadlock.bout(bout));
     return {{"nests", arrayOf(deadlock.nests, writeNest)},
-            {"members", arrayOf(deadlock.members, writeVisitor)},
+            {"members", arrayOf(deadlock.members, [](const auto &member) { return writeVisitor(*member); })},
             {"bystanders", arrayOf(deadlock.bystanders, writeBystander)},
-            {"bouts", arrayOf(deadlock.bouts, [](const Bout &bout) { return toJson(bout); })}};
+            {"bouts", bouts}};
 }
 
 Deadlock deadlockIn(const Fields &fields, const Event &event)
 {
     Deadlock deadlock{event.map, event.at, fields.each(u"nests", nestIn)};
-    deadlock.members = fields.each(u"members", [&](const Fields &member) { return visitorIn(member, deadlock.nests); });
     deadlock.bystanders = fields.each(u"bystanders", [&](const Fields &bystander) {
         return Deadlock::Bystander{visitorIn(bystander, deadlock.nests), bystander.flag(u"starving")};
     });
-    deadlock.bouts = fields.each(u"bouts", &Fields::bout);
+    const auto members =
+        fields.each(u"members", [&](const Fields &member) { return visitorIn(member, deadlock.nests); });
+    const auto bouts = fields.each(u"bouts", &Fields::bout);
     const auto isBlocked = [](const VisitorState &member) { return member.activity == Activity::Blocked; };
-    if (deadlock.members.empty() || !std::ranges::all_of(deadlock.members, isBlocked))
+    if (members.empty() || !std::ranges::all_of(members, isBlocked) ||
+        (!bouts.empty() && bouts.size() + 1 != members.size()))
         throw Garbled();
+
+    for (std::size_t index = 0; index < members.size(); ++index) {
+        Deadlock::Member member{members[index]};
+        // Each bout brings in the next member.
+        if (!bouts.empty())
+            member.champion = (index == 0 ? bouts.front().first : bouts[index - 1].second).creature;
+        deadlock.members.push_back(std::make_shared<const Deadlock::Member>(std::move(member)));
+    }
+    if (!bouts.empty())
+        deadlock.fight();
     return deadlock;
 }
 

@@ -16,33 +16,14 @@ int typeFactor(const Typing &attacker, const Typing &defender)
     return factor;
 }
 
-int Bout::firstScore() const
+int scoreOf(const Creature &own, const Creature &other)
 {
-    return first.creature.level + typeFactor(first.creature.typing, second.creature.typing);
+    return own.level + typeFactor(own.typing, other.typing);
 }
 
-int Bout::secondScore() const
+bool beats(const Creature &first, const Creature &second)
 {
-    return second.creature.level + typeFactor(second.creature.typing, first.creature.typing);
-}
-
-bool Bout::firstWins() const
-{
-    return std::pair(firstScore(), first.creature.level) >= std::pair(secondScore(), second.creature.level);
-}
-
-Battle fight(std::span<const Fighter> fighters)
-{
-    Battle battle;
-    battle.bouts.reserve(fighters.size());
-    std::size_t loser = 0;
-    for (std::size_t next = 1; next < fighters.size(); ++next) {
-        battle.bouts.push_back({fighters[loser], fighters[next]});
-        if (battle.bouts.back().firstWins())
-            loser = next;
-        battle.losers.push_back(loser);
-    }
-    return battle;
+    return std::pair(scoreOf(first, second), first.level) >= std::pair(scoreOf(second, first), second.level);
 }
 
 } // namespace recreo::trainer

@@ -2,6 +2,7 @@
 
 #include "model/arcade/text/Names.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <array>
@@ -16,7 +17,7 @@ struct ChartRow {
     /// The effect on each defender, in the order of Element: + strong, - weak, 0 immune.
     std::string_view effects;
     /// In English, then in the Spanish of each region.
-    const char *names;
+    std::string_view names;
 };
 
 constexpr std::array<ChartRow, elementCount> chart{{
@@ -40,9 +41,14 @@ constexpr std::array<ChartRow, elementCount> chart{{
     {".-....+-......++-.", "fairy hada"},
 }};
 
-QStringList namesOf(Element element)
+QHash<QString, Element> elementsByName()
 {
-    return QString::fromLatin1(chart[int(element)].names).split(u' ');
+    QHash<QString, Element> elements;
+    for (int index = 0; index < elementCount; ++index) {
+        for (const QString &name : QString::fromLatin1(QByteArrayView(chart[index].names)).split(u' '))
+            elements.insert(name, Element(index));
+    }
+    return elements;
 }
 
 } // namespace
@@ -59,17 +65,15 @@ Effect effectOf(Element attacker, Element defender)
 
 QString keyOf(Element element)
 {
-    return namesOf(element).constFirst();
+    const std::string_view names = chart[int(element)].names;
+    return QString::fromLatin1(QByteArrayView(names.substr(0, names.find(' '))));
 }
 
 std::optional<Element> elementNamed(const QString &name)
 {
-    const QString key = searchKey(name);
-    for (int index = 0; index < elementCount; ++index) {
-        if (namesOf(Element(index)).contains(key))
-            return Element(index);
-    }
-    return std::nullopt;
+    static const QHash<QString, Element> elements = elementsByName();
+    const auto found = elements.find(searchKey(name));
+    return found == elements.end() ? std::nullopt : std::optional(*found);
 }
 
 std::optional<Typing> typingNamed(const QString &names)

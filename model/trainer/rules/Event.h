@@ -2,8 +2,6 @@
 
 #include "model/trainer/rules/Deadlock.h"
 
-#include <memory>
-
 namespace recreo::trainer {
 
 /// Something that a map or a trainer did. Each kind names the fields that it sets besides the first five.

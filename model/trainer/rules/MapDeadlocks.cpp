@@ -1,7 +1,6 @@
 // The half of MapMachine that looks for deadlocks and breaks them.
 
 #include "model/trainer/rules/MapMachine.h"
-#include "model/trainer/rules/WaitGraph.h"
 
 #include <algorithm>
 #include <utility>
@@ -18,69 +17,73 @@ void MapMachine::scheduleCheck()
 void MapMachine::check()
 {
     m_checkAt.reset();
-    std::vector<const VisitorState *> holders;
-    holders.reserve(m_holders.size());
-    for (const auto &[ticket, holder] : m_holders)
-        holders.push_back(holder);
-    std::vector<int> stock;
-    stock.reserve(m_nests.size());
-    for (const Nest &nest : m_nests)
-        stock.push_back(int(nest.free.size()));
-
-    const WaitGraph graph(holders, stock);
-    if (!m_plan.settings.hasBattles) {
-        for (const auto &members : graph.deadlocks())
-            resolve(members, graph);
-    } else if (!graph.deadlocks().empty()) {
-        resolve(graph.deadlocks().front(), graph);
-        // The victim's creatures may free the other deadlocks too, or not even all of this one.
-        m_checkAt = m_now;
+    std::vector<std::vector<Visitor *>> knots(m_waits.search());
+    if (knots.empty())
+        return;
+    for (const auto &[ticket, holder] : m_holders) {
+        if (const auto knot = m_waits.knotOf(*holder))
+            knots[*knot].push_back(holder);
+    }
+    for (const std::vector<Visitor *> &members : knots) {
+        // One that waits only for itself and for another deadlock is starving.
+        if (members.size() < 2)
+            continue;
+        resolve(members);
+        if (m_plan.settings.hasBattles) {
+            // The victim's creatures may free the other deadlocks too, or not even all of this one.
+            m_checkAt = m_now;
+            return;
+        }
     }
 }
 
-void MapMachine::resolve(std::span<const VisitorState *const> members, const WaitGraph &graph)
+void MapMachine::resolve(std::span<Visitor *const> members)
 {
-    std::vector<Fighter> fighters;
-    fighters.reserve(members.size());
-    bool isNews = false;
-    for (const VisitorState *member : members) {
-        Visitor &visitor = m_visitors.at(member->id);
-        fighters.push_back({visitor.name, *visitor.champion});
-        isNews |= !std::exchange(visitor.knowsDeadlock, !m_plan.settings.hasBattles);
-    }
-    if (!isNews && !m_plan.settings.hasBattles)
+    const bool hasBattles = m_plan.settings.hasBattles;
+    const bool isNews = !std::ranges::all_of(members, &Visitor::knowsDeadlock);
+    if (!isNews && !hasBattles)
         return;
 
-    const Battle battle = m_plan.settings.hasBattles ? fight(fighters) : Battle();
-    Deadlock deadlock{m_plan.name, m_now, nestStates(), {}, bystanders(members, graph), battle.bouts};
-    for (const VisitorState *member : members) {
-        deadlock.members.push_back(*member);
+    const auto deadlock = std::make_shared<Deadlock>(Deadlock{m_plan.name, m_now, nestStates()});
+    deadlock->bystanders = bystanders(members);
+    deadlock->members.reserve(members.size());
+    for (Visitor *member : members) {
+        member->knowsDeadlock = !hasBattles;
+        if (!member->record)
+            member->record = std::make_shared<const Deadlock::Member>(Deadlock::Member{*member, *member->champion});
+        deadlock->members.push_back(member->record);
         if (isNews)
             m_deliveries.push_back({member->id, reply::Deadlocked{int(members.size())}});
     }
-    m_journal.push_back({.kind = Event::Kind::Deadlocked,
-                         .at = m_now,
-                         .map = m_plan.name,
-                         .deadlock = std::make_shared<const Deadlock>(std::move(deadlock))});
-    if (battle.bouts.empty())
-        return;
-
-    for (std::size_t bout = 0; bout < battle.bouts.size(); ++bout) {
-        m_deliveries.push_back({members[bout == 0 ? 0 : battle.losers[bout - 1]]->id, battle.bouts[bout]});
-        m_deliveries.push_back({members[bout + 1]->id, battle.bouts[bout]});
+    m_journal.push_back({.kind = Event::Kind::Deadlocked, .at = m_now, .map = m_plan.name, .deadlock = deadlock});
+    if (hasBattles) {
+        deadlock->fight();
+        announceBattle(*deadlock);
+        leave(deadlock->victim()->id, m_now);
     }
-    const VisitorState *victim = members[battle.losers.back()];
-    for (const VisitorState *member : members)
-        m_deliveries.push_back({member->id, reply::Verdict{victim->name, member == victim}});
-    leave(victim->id, m_now);
 }
 
-std::vector<Deadlock::Bystander> MapMachine::bystanders(std::span<const VisitorState *const> members,
-                                                        const WaitGraph &graph) const
+void MapMachine::announceBattle(const Deadlock &deadlock)
+{
+    const Deadlock::Member &victim = *deadlock.victim();
+    if (m_commentary == Commentary::VictimOnly) {
+        m_deliveries.push_back({victim.id, reply::Verdict{victim.name, true}});
+        return;
+    }
+    for (int bout = 0; bout < deadlock.boutCount(); ++bout) {
+        const auto [first, second] = deadlock.fightersOf(bout);
+        for (const int fighter : {first, second})
+            m_deliveries.push_back({deadlock.members[fighter]->id, deadlock.bout(bout)});
+    }
+    for (const auto &member : deadlock.members)
+        m_deliveries.push_back({member->id, reply::Verdict{victim.name, member->id == victim.id}});
+}
+
+std::vector<Deadlock::Bystander> MapMachine::bystanders(std::span<Visitor *const> members) const
 {
     std::vector<Deadlock::Bystander> found;
     const auto add = [&](const VisitorState *visitor) {
-        found.push_back({*visitor, visitor->activity == Activity::Blocked && !graph.isAlive(*visitor->nest)});
+        found.push_back({*visitor, visitor->activity == Activity::Blocked && !m_waits.isAlive(*visitor->nest)});
     };
     // The members come in the same order as the holders.
     for (auto next = m_holders.begin(); next != m_holders.end() && found.size() < Deadlock::maxBystanders; ++next) {

@@ -5,8 +5,12 @@
 
 namespace recreo::trainer {
 
-MapMachine::MapMachine(MapPlan plan, Journal &journal)
-    : m_plan(std::move(plan)), m_journal(journal), m_nests(m_plan.nests.size())
+MapMachine::MapMachine(MapPlan plan, Journal &journal, Commentary commentary)
+    : m_plan(std::move(plan)),
+      m_journal(journal),
+      m_commentary(commentary),
+      m_nests(m_plan.nests.size()),
+      m_waits(m_plan.nests)
 {
     for (std::size_t nest = 0; nest < m_nests.size(); ++nest) {
         for (int creature = 0; creature < std::ssize(m_plan.nests[nest].creatures); ++creature)
@@ -55,6 +59,7 @@ void MapMachine::leave(TrainerId id, Millis now)
     if (visitor.activity == Activity::Blocked) {
         std::deque<Visitor *> &waiters = m_nests[*visitor.nest].waiters;
         std::erase(waiters, &visitor);
+        m_waits.removeWaiter(visitor);
         if (waiters.empty())
             m_servable.erase(*visitor.nest);
     }
@@ -257,6 +262,7 @@ std::optional<Refusal> MapMachine::serve(Visitor &visitor, const request::Captur
     event.species = plan.species;
     event.number = int(nest.free.size());
     nest.waiters.push_back(&visitor);
+    m_waits.addWaiter(visitor);
     setActivity(visitor, Activity::Blocked);
     if (!nest.free.empty()) {
         m_servable.insert(*visitor.nest);
@@ -276,6 +282,7 @@ void MapMachine::handOver()
     Visitor &visitor = *nest.waiters.front();
     const Holding holding{index, *nest.free.begin()};
     nest.waiters.pop_front();
+    m_waits.removeWaiter(visitor);
     nest.free.erase(nest.free.begin());
     if (nest.waiters.empty() || nest.free.empty())
         m_servable.erase(index);
@@ -286,6 +293,7 @@ void MapMachine::handOver()
     visitor.held.push_back(holding);
     visitor.nest.reset();
     visitor.knowsDeadlock = false;
+    visitor.record.reset();
     m_holders.try_emplace(visitor.entryTicket, &visitor);
 
     Event &event = record(Event::Kind::Caught, visitor);

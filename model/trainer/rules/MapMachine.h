@@ -1,15 +1,15 @@
 #pragma once
 
 #include "model/trainer/rules/Event.h"
+#include "model/trainer/rules/WaitGraph.h"
 
 #include <deque>
 #include <map>
 #include <set>
+#include <span>
 #include <unordered_map>
 
 namespace recreo::trainer {
-
-class WaitGraph;
 
 /// All the rules of a map: its queues, its scheduler, its nests and its deadlocks.
 ///
@@ -25,7 +25,10 @@ public:
         Reply reply;
     };
 
-    MapMachine(MapPlan plan, Journal &journal);
+    /// Who hears of a battle. Only the victim must; the others can do no more than print it.
+    enum class Commentary { ForAll, VictimOnly };
+
+    MapMachine(MapPlan plan, Journal &journal, Commentary commentary = Commentary::ForAll);
     Q_DISABLE_COPY_MOVE(MapMachine)
 
     void enter(TrainerId id, const Introduction &introduction, Millis now);
@@ -64,6 +67,8 @@ private:
         Place place;
         /// It was told of the deadlock that it is in.
         bool knowsDeadlock = false;
+        /// What every deadlock keeps of it, until it goes on.
+        std::shared_ptr<const Deadlock::Member> record;
     };
     using Queue = std::map<Place, Visitor *>;
 
@@ -97,19 +102,20 @@ private:
     // Deadlocks, in MapDeadlocks.cpp.
     void scheduleCheck();
     void check();
-    void resolve(std::span<const VisitorState *const> members, const WaitGraph &graph);
-    std::vector<Deadlock::Bystander> bystanders(std::span<const VisitorState *const> members,
-                                                const WaitGraph &graph) const;
+    void resolve(std::span<Visitor *const> members);
+    void announceBattle(const Deadlock &deadlock);
+    std::vector<Deadlock::Bystander> bystanders(std::span<Visitor *const> members) const;
 
     MapPlan m_plan;
     Journal &m_journal;
+    Commentary m_commentary;
     std::optional<MapSettings> m_nextSettings;
     Millis m_now = {};
     quint64 m_tickets = 0;
 
     std::unordered_map<TrainerId, Visitor> m_visitors;
     /// Those with a creature, by entry ticket.
-    std::map<quint64, const Visitor *> m_holders;
+    std::map<quint64, Visitor *> m_holders;
     Queue m_ready;
     Queue m_blocked;
     std::optional<Burst> m_burst;
@@ -117,6 +123,7 @@ private:
     std::vector<Nest> m_nests;
     /// The nests that have both a creature and a waiter.
     std::set<int> m_servable;
+    WaitGraph m_waits;
     std::optional<Millis> m_checkAt;
     std::vector<Delivery> m_deliveries;
 };

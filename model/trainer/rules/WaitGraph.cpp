@@ -5,33 +5,58 @@
 
 namespace recreo::trainer {
 
-WaitGraph::WaitGraph(std::span<const VisitorState *const> holders, std::span<const int> stock) : m_nodes(stock.size())
+WaitGraph::WaitGraph(const std::vector<NestPlan> &nests)
 {
-    std::vector<int> alive;
-    for (const VisitorState *holder : holders) {
-        std::vector<int> &nests = holder->activity == Activity::Blocked ? m_nodes[*holder->nest].unlocks : alive;
-        for (const Holding &holding : holder->held)
-            nests.push_back(holding.nest);
-    }
-    for (int nest = 0; nest < std::ssize(stock); ++nest) {
-        if (stock[nest] > 0)
-            alive.push_back(nest);
-    }
-    for (const int nest : alive)
-        revive(nest);
+    for (const NestPlan &nest : nests)
+        m_nodes.push_back({.loose = int(nest.creatures.size())});
+}
 
-    for (int nest = 0; nest < std::ssize(stock); ++nest) {
-        if (!isAlive(nest) && m_nodes[nest].visit == unset)
+void WaitGraph::count(const VisitorState &waiter, int change)
+{
+    std::map<int, int> &unlocks = m_nodes[*waiter.nest].unlocks;
+    for (const Holding &holding : waiter.held) {
+        m_nodes[holding.nest].loose -= change;
+        unlocks[holding.nest] += change;
+        if (unlocks[holding.nest] == 0)
+            unlocks.erase(holding.nest);
+    }
+}
+
+int WaitGraph::search()
+{
+    m_visits = m_components = 0;
+    for (Node &node : m_nodes) {
+        node.isAlive = false;
+        node.visit = node.component = unset;
+    }
+    for (int nest = 0; nest < std::ssize(m_nodes); ++nest) {
+        if (m_nodes[nest].loose > 0)
+            revive(nest);
+    }
+    for (int nest = 0; nest < std::ssize(m_nodes); ++nest) {
+        if (!isAlive(nest) && m_nodes[nest].visit == unset && !m_nodes[nest].unlocks.empty())
             findComponents(nest);
     }
-    groupByComponent(holders);
+    return m_components;
+}
+
+std::optional<int> WaitGraph::knotOf(const VisitorState &visitor) const
+{
+    if (visitor.activity != Activity::Blocked || isAlive(*visitor.nest))
+        return std::nullopt;
+    const int component = m_nodes[*visitor.nest].component;
+    const auto closesCycle = [&](Holding holding) { return m_nodes[holding.nest].component == component; };
+    if (std::ranges::none_of(visitor.held, closesCycle))
+        return std::nullopt;
+    // Components were numbered after all those that they unlock.
+    return m_components - 1 - component;
 }
 
 void WaitGraph::revive(int nest)
 {
     if (std::exchange(m_nodes[nest].isAlive, true))
         return;
-    for (const int unlocked : m_nodes[nest].unlocks)
+    for (const auto &[unlocked, creatures] : m_nodes[nest].unlocks)
         revive(unlocked);
 }
 
@@ -41,7 +66,7 @@ int WaitGraph::findComponents(int nest)
     Node &node = m_nodes[nest];
     int earliest = node.visit = m_visits++;
     m_path.push_back(nest);
-    for (const int unlocked : node.unlocks) {
+    for (const auto &[unlocked, creatures] : node.unlocks) {
         const Node &next = m_nodes[unlocked];
         if (!next.isAlive && next.component == unset)
             earliest = std::min(earliest, next.visit == unset ? findComponents(unlocked) : next.visit);
@@ -52,23 +77,6 @@ int WaitGraph::findComponents(int nest)
         ++m_components;
     }
     return earliest;
-}
-
-void WaitGraph::groupByComponent(std::span<const VisitorState *const> holders)
-{
-    m_deadlocks.resize(m_components);
-    for (const VisitorState *holder : holders) {
-        if (holder->activity != Activity::Blocked || isAlive(*holder->nest))
-            continue;
-        const int component = m_nodes[*holder->nest].component;
-        const auto closesCycle = [&](Holding holding) { return m_nodes[holding.nest].component == component; };
-        if (std::ranges::any_of(holder->held, closesCycle))
-            m_deadlocks[component].push_back(holder);
-    }
-    // One that waits only for itself and for another deadlock is starving.
-    std::erase_if(m_deadlocks, [](const auto &members) { return members.size() < 2; });
-    // Components were numbered after all those that they unlock.
-    std::ranges::reverse(m_deadlocks);
 }
 
 } // namespace recreo::trainer

@@ -2,6 +2,7 @@
 
 #include <QDeadlineTimer>
 
+#include <span>
 #include <utility>
 
 namespace recreo::trainer {

@@ -10,8 +10,8 @@ namespace {
 /// Adds up a simulation's events, and answers its retry questions.
 class Tally {
 public:
-    Tally(Simulation &simulation, int retries)
-        : m_simulation(simulation), m_retries(retries), m_waits(simulation.trainerCount())
+    Tally(Simulation &simulation, const RunOptions &options)
+        : m_simulation(simulation), m_options(options), m_waits(simulation.trainerCount())
     {
     }
 
@@ -25,7 +25,7 @@ public:
             count(journal[index]);
             if (journal[index].kind == Event::Kind::RanOut) {
                 const TrainerId id = journal[index].trainer;
-                m_simulation.answerRetry(id, m_simulation.trainer(id).retries() < m_retries);
+                m_simulation.answerRetry(id, m_simulation.trainer(id).retries() < m_options.retries);
             }
         }
         journal.clear();
@@ -51,9 +51,9 @@ private:
         m_report.steps += event.kind == Located || event.kind == Moved || event.kind == Blocked;
         m_report.bursts += event.kind == Dispatched;
         m_finished += event.kind == Mastered || event.kind == Quit;
-        if (event.deadlock)
-            m_report.deadlocks.push_back(
-                {event.map, event.at, event.deadlock->memberNames(), event.deadlock->victim()});
+        m_report.deadlocks += event.kind == Deadlocked;
+        if (event.deadlock && m_options.onDeadlock)
+            m_options.onDeadlock(*event.deadlock);
         if (const auto activity = activityAfter(event.kind)) {
             Wait &wait = m_waits[int(event.trainer)];
             wait.total += event.at - wait.since.value_or(event.at);
@@ -72,7 +72,7 @@ private:
     }
 
     Simulation &m_simulation;
-    int m_retries;
+    const RunOptions &m_options;
     std::vector<Wait> m_waits;
     int m_finished = 0;
     RunReport m_report;
@@ -87,7 +87,7 @@ RunReport runToEnd(Pokedex pokedex, const RunOptions &options, const Progress &p
         map.settings.algorithm = options.algorithm.value_or(map.settings.algorithm);
 
     Simulation simulation(pokedex);
-    Tally tally(simulation, options.retries);
+    Tally tally(simulation, options);
     for (qint64 step = 0; simulation.step(); ++step) {
         tally.drain();
         if (progress && step % stepsBetweenReports == 0 && !progress(tally.finished(), simulation.trainerCount()))

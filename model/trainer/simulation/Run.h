@@ -19,6 +19,8 @@ struct RunOptions {
     int retries = 0;
     /// Replaces every map's own.
     std::optional<Algorithm> algorithm = {};
+    /// Is shown each deadlock as it is found. A crowd can have more than memory would hold.
+    std::function<void(const Deadlock &)> onDeadlock = {};
 };
 
 struct RunReport {
@@ -31,17 +33,9 @@ struct RunReport {
         int retries = 0;
     };
 
-    struct DeadlockSummary {
-        QString map;
-        Millis at;
-        QStringList trainers;
-        /// Empty on a map without battles.
-        QString victim;
-    };
-
     /// In the order of the Pokedex.
     std::vector<Trainer> trainers = {};
-    std::vector<DeadlockSummary> deadlocks = {};
+    int deadlocks = 0;
     /// The requests that maps answered.
     qint64 steps = 0;
     qint64 bursts = 0;

@@ -9,7 +9,7 @@ Simulation::Simulation(const Pokedex &pokedex)
     for (const MapPlan &map : pokedex.maps) {
         if (map.isValid) {
             m_mapIndex.insert(map.name, int(m_maps.size()));
-            m_maps.emplace_back(map, m_journal);
+            m_maps.emplace_back(map, m_journal, MapMachine::Commentary::VictimOnly);
         }
     }
     m_dueAt.resize(m_maps.size());

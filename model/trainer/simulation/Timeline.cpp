@@ -9,10 +9,10 @@ void Timeline::add(const Event &event)
     if (const auto activity = activityAfter(event.kind)) {
         change(laneOf(event.trainer, event.name), {event.at, *activity});
     } else if (event.kind == Event::Kind::Died || event.kind == Event::Kind::WonMedal) {
-        laneOf(event.trainer, event.name).milestones.emplace_back(event.at, event.kind);
+        mark(laneOf(event.trainer, event.name), {event.at, event.kind});
     } else if (event.deadlock) {
-        for (const VisitorState &member : event.deadlock->members)
-            laneOf(member.id, member.name).milestones.emplace_back(event.at, event.kind);
+        for (const auto &member : event.deadlock->members)
+            mark(laneOf(member->id, member->name), {event.at, event.kind});
     }
 }
 
@@ -51,6 +51,14 @@ void Timeline::change(Lane &lane, Change change)
         lane.changes.push_back(change);
     if (lane.changes.size() > maxChanges)
         lane.changes.pop_front();
+}
+
+void Timeline::mark(Lane &lane, Milestone milestone)
+{
+    if (lane.milestones.empty() || lane.milestones.back() != milestone)
+        lane.milestones.push_back(milestone);
+    if (lane.milestones.size() > maxMilestones)
+        lane.milestones.pop_front();
 }
 
 } // namespace recreo::trainer

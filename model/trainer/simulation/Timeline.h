@@ -10,8 +10,9 @@ namespace recreo::trainer {
 /// When each trainer ran, waited and was blocked.
 class Timeline {
 public:
-    /// Past these, the oldest changes of a lane and the lanes of trainers long gone are forgotten.
+    /// Past these, the oldest changes and milestones of a lane, and the lanes of trainers long gone, are forgotten.
     static constexpr std::size_t maxChanges = 2000;
+    static constexpr std::size_t maxMilestones = 200;
     static constexpr std::size_t maxLanes = 20'000;
 
     /// It holds until the lane's next change. Silent also stands for being on no map.
@@ -20,12 +21,19 @@ public:
         Activity activity;
     };
 
+    /// It was in a deadlock, died, or won a medal.
+    struct Milestone {
+        Millis at;
+        Event::Kind kind;
+
+        friend bool operator==(Milestone, Milestone) = default;
+    };
+
     struct Lane {
         TrainerId id;
         QString name;
         std::deque<Change> changes = {};
-        /// When it was in a deadlock, died, or won a medal.
-        std::vector<std::pair<Millis, Event::Kind>> milestones = {};
+        std::deque<Milestone> milestones = {};
     };
 
     void add(const Event &event);
@@ -39,6 +47,7 @@ public:
 private:
     Lane &laneOf(TrainerId id, const QString &name);
     void change(Lane &lane, Change change);
+    static void mark(Lane &lane, Milestone milestone);
 
     std::optional<Millis> m_start;
     std::deque<Lane> m_lanes;

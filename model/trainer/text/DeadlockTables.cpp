@@ -28,8 +28,8 @@ std::array<ResourceTable, 3> tablesOf(const Deadlock &deadlock, const Translator
 {
     std::vector<const VisitorState *> trainers;
     trainers.reserve(deadlock.members.size() + deadlock.bystanders.size());
-    for (const VisitorState &member : deadlock.members)
-        trainers.push_back(&member);
+    for (const auto &member : deadlock.members)
+        trainers.push_back(member.get());
     for (const Deadlock::Bystander &bystander : deadlock.bystanders)
         trainers.push_back(&bystander.state);
 

@@ -1,17 +1,23 @@
 #include "model/trainer/text/DeadlockText.h"
 
 #include <array>
+#include <functional>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 namespace {
 
-QString shortList(QStringList names, const Translator &translator)
+template <typename Items, typename NameOf = std::identity>
+QString shortList(const Items &items, const Translator &translator, NameOf nameOfItem = {})
 {
     constexpr int longest = 12;
-    if (const int others = int(names.size()) - longest; others > 0)
-        names = names.first(longest) << translator.translate("Trainer", "%n other(s)", nullptr, others);
+    QStringList names;
+    for (const auto &item : items | std::views::take(longest))
+        names << std::invoke(nameOfItem, item);
+    if (const int others = int(items.size()) - longest; others > 0)
+        names << translator.translate("Trainer", "%n other(s)", nullptr, others);
     return translator.locale().createSeparatedList(names);
 }
 
@@ -33,15 +39,20 @@ QString nameOf(Element element, const Translator &translator)
     return translator.translate("Element", names[int(element)]);
 }
 
+QString listMembers(const Deadlock &deadlock, const Translator &translator)
+{
+    return shortList(deadlock.members, translator, &VisitorState::name);
+}
+
 QString describe(const Deadlock &deadlock, const Translator &translator)
 {
-    const QString members = shortList(deadlock.memberNames(), translator);
-    if (deadlock.bouts.empty()) {
+    const QString members = listMembers(deadlock, translator);
+    if (!deadlock.victim()) {
         return translator.translate("Trainer", "Deadlock on %1 between %2. Battles are off, so they stay blocked.")
             .arg(deadlock.map, members);
     }
     return translator.translate("Trainer", "Deadlock on %1 between %2. The victim is %3.")
-        .arg(deadlock.map, members, deadlock.victim());
+        .arg(deadlock.map, members, deadlock.victim()->name);
 }
 
 QString explainWait(const VisitorState &waiter, const Deadlock &deadlock, const Translator &translator)

@@ -7,6 +7,8 @@ namespace recreo::trainer {
 
 QString nameOf(Element element, const Translator &translator);
 
+/// The first dozen by name, and how many others.
+QString listMembers(const Deadlock &deadlock, const Translator &translator);
 /// One sentence: where, who, and the victim.
 QString describe(const Deadlock &deadlock, const Translator &translator);
 /// "Ada holds Ascuin and waits for Gotil."

@@ -26,8 +26,8 @@ void tell(const Journal &events)
         if (!event.deadlock)
             continue;
         tablesOf(*event.deadlock, Translator());
-        for (const VisitorState &member : event.deadlock->members)
-            explainWait(member, *event.deadlock, Translator());
+        for (const auto &member : event.deadlock->members)
+            explainWait(*member, *event.deadlock, Translator());
     }
 }
 

@@ -47,10 +47,15 @@ private slots:
 
     void theLoserMeetsTheNext()
     {
-        const Battle battle = fight(std::vector{fighter("A", 5), fighter("B", 9), fighter("C", 3), fighter("D", 4)});
-        QCOMPARE(battle.losers, (std::vector<std::size_t>{0, 2, 2}));
-        QCOMPARE(battle.bouts.at(1).first.trainer, "A");
-        QCOMPARE(battle.bouts.at(2).first.trainer, "C");
+        Deadlock deadlock;
+        for (const auto &[name, level] : {std::pair("A", 5), {"B", 9}, {"C", 3}, {"D", 4}})
+            deadlock.members.push_back(
+                std::make_shared<Deadlock::Member>(Deadlock::Member{{.name = name}, {"Pet", level}}));
+        deadlock.fight();
+        QCOMPARE(deadlock.losers, (std::vector{0, 2, 2}));
+        QCOMPARE(deadlock.bout(1).first.trainer, "A");
+        QCOMPARE(deadlock.bout(2).first.trainer, "C");
+        QCOMPARE(deadlock.victim()->name, "C");
     }
 
     void theChartHasTheStandardNumberOfEachEffect()

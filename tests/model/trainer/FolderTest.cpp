@@ -1,5 +1,6 @@
 #include "model/trainer/folder/Sample.h"
 #include "model/trainer/simulation/Run.h"
+#include "model/trainer/text/DeadlockText.h"
 #include "tests/support/core/Suite.h"
 #include "tests/support/trainer/TestPokedex.h"
 
@@ -229,11 +230,13 @@ private slots:
     void eachScenarioOfTheSampleShowsWhatItPromises()
     {
         QVERIFY(readSample(Scenario::Trip).problems.empty());
-        QVERIFY(runToEnd(readSample(Scenario::Trip), {}).deadlocks.empty());
+        QCOMPARE(runToEnd(readSample(Scenario::Trip), {}).deadlocks, 0);
         const Comparison comparison = compareSchedulers(readSample(Scenario::Schedulers));
         QVERIFY(meanOf(comparison.shortestDistance).ready < meanOf(comparison.roundRobin).ready);
-        const RunReport battle = runToEnd(readSample(Scenario::Deadlock), {});
-        QCOMPARE(battle.deadlocks.at(0).trainers, QStringList({"Ines", "Leo", "Mora"}));
+        QStringList deadlocks;
+        const auto note = [&](const Deadlock &deadlock) { deadlocks << listMembers(deadlock, Translator()); };
+        const RunReport battle = runToEnd(readSample(Scenario::Deadlock), {.onDeadlock = note});
+        QCOMPARE(deadlocks, QStringList{"Ines, Leo, and Mora"});
         QCOMPARE(std::ranges::count(battle.trainers, Outcome::Master, &RunReport::Trainer::outcome), 4);
     }
 };

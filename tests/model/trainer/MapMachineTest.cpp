@@ -1,6 +1,7 @@
 #include "model/trainer/rules/MapMachine.h"
 #include "model/trainer/simulation/Run.h"
 #include "model/trainer/simulation/Simulation.h"
+#include "model/trainer/text/DeadlockText.h"
 #include "tests/support/core/Suite.h"
 
 using namespace recreo::trainer;
@@ -45,6 +46,13 @@ class MapMachineTest : public QObject {
     static QString served(Simulation &simulation)
     {
         return namesIn(simulation, {Kind::Located, Kind::Moved, Kind::Blocked});
+    }
+
+    static std::vector<Deadlock> deadlocksOf(const Pokedex &pokedex)
+    {
+        std::vector<Deadlock> deadlocks;
+        runToEnd(pokedex, {.onDeadlock = [&](const Deadlock &deadlock) { deadlocks.push_back(deadlock); }});
+        return deadlocks;
     }
 
     static std::optional<Reply> nextReply(MapMachine &map)
@@ -99,14 +107,13 @@ private slots:
 
     void aDeadlockIsFoundAtTheNextCheckAndTheStarvingDoNotFight()
     {
-        const RunReport report =
-            runToEnd(world({.quantum = 1, .delay = 10ms, .checkInterval = 5s},
-                           {nest("X", {2, 1}, {30}), nest("Y", {1, 2}, {20}), nest("Z", {2, 2}, {1})},
-                           {trainer("a", "X,Y"), trainer("b", "Y,X"), trainer("c", "Z,X")}),
-                     {});
-        QCOMPARE(report.deadlocks.at(0).at, 5s);
-        QCOMPARE(report.deadlocks.at(0).trainers, QStringList({"a", "b"}));
-        QCOMPARE(report.deadlocks.at(0).victim, "b");
+        const Pokedex pokedex = world({.quantum = 1, .delay = 10ms, .checkInterval = 5s},
+                                      {nest("X", {2, 1}, {30}), nest("Y", {1, 2}, {20}), nest("Z", {2, 2}, {1})},
+                                      {trainer("a", "X,Y"), trainer("b", "Y,X"), trainer("c", "Z,X")});
+        const Deadlock deadlock = deadlocksOf(pokedex).at(0);
+        QCOMPARE(deadlock.at, 5s);
+        QCOMPARE(describe(deadlock, {}), "Deadlock on Cove between a and b. The victim is b.");
+        const RunReport report = runToEnd(pokedex, {});
         QCOMPARE(report.trainers.at(0).record.deadlocks, 1);
         QCOMPARE(report.trainers.at(1).record.deaths, 1);
         QCOMPARE(report.trainers.at(2).record.deadlocks, 0);
@@ -118,7 +125,7 @@ private slots:
             runToEnd(world({.quantum = 1}, {nest("X", {2, 1}, {1, 2}), nest("Y", {1, 2}), nest("Z", {50, 50})},
                            {trainer("a", "X,Y"), trainer("b", "Y,X"), trainer("c", "X,Z")}),
                      {});
-        QVERIFY(report.deadlocks.empty());
+        QCOMPARE(report.deadlocks, 0);
         QVERIFY(std::ranges::all_of(report.trainers, [](const auto &one) { return one.outcome == Outcome::Master; }));
     }
 
@@ -129,7 +136,25 @@ private slots:
         pokedex.maps.push_back({"Peak", {}, {nest("G", {1, 1}, {99})}});
         std::vector<Leg> &itinerary = pokedex.trainers[1].itinerary;
         itinerary.insert(itinerary.begin(), {"Peak", {"G"}});
-        QCOMPARE(runToEnd(pokedex, {}).deadlocks.at(0).victim, "a");
+        QCOMPARE(deadlocksOf(pokedex).at(0).victim()->name, "a");
+    }
+
+    void aKnotThatOutlivesItsVictimIsRecordedOnceForAllItsDeadlocks()
+    {
+        // Whoever gets the victim's creature from X still needs Z, so one battle does not free the rest.
+        std::vector<TrainerPlan> trainers;
+        for (int index = 0; index < 30; ++index)
+            trainers.push_back(trainer(QString::number(index), QStringList{"X,Y,Z", "Y,Z,X", "Z,X,Y"}[index % 3], 0));
+        const std::vector<int> levels(10, 5);
+        const auto deadlocks = deadlocksOf(
+            world({.quantum = 1}, {nest("X", {2, 2}, levels), nest("Y", {3, 1}, levels), nest("Z", {1, 3}, levels)},
+                  trainers));
+        QCOMPARE(deadlocks.at(0).members.size(), 30U);
+        QVERIFY(describe(deadlocks.at(0), {}).contains("18 other"));
+        const auto isInBoth = [&](const auto &member) {
+            return std::ranges::count(deadlocks.at(0).members, member) > 0;
+        };
+        QVERIFY(std::ranges::count_if(deadlocks.at(1).members, isInBoth) > 20);
     }
 
     void withoutBattlesADeadlockIsToldOnceAndStays()

@@ -98,8 +98,8 @@ class RandomWorldsTest : public QObject {
     static Group membersOf(const Deadlock &deadlock)
     {
         Group members;
-        for (const VisitorState &member : deadlock.members)
-            members.insert(member.id);
+        for (const auto &member : deadlock.members)
+            members.insert(member->id);
         return members;
     }
 

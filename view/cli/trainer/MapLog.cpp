@@ -61,8 +61,8 @@ QString MapLog::queueText(Activity activity) const
 void MapLog::printDeadlock(const Deadlock &deadlock)
 {
     const Translator translator;
-    for (const VisitorState &member : deadlock.members)
-        m_log.printBelow({explainWait(member, deadlock, translator)});
+    for (const auto &member : deadlock.members)
+        m_log.printBelow({explainWait(*member, deadlock, translator)});
 
     std::vector<QStringList> rows;
     for (const ResourceTable &table : tablesOf(deadlock, translator)) {
@@ -75,8 +75,8 @@ void MapLog::printDeadlock(const Deadlock &deadlock)
         }
     }
     m_log.console().printTable(rows);
-    for (const Bout &bout : deadlock.bouts)
-        m_log.printBelow(explain(bout, translator));
+    for (int bout = 0; bout < deadlock.boutCount(); ++bout)
+        m_log.printBelow(explain(deadlock.bout(bout), translator));
 }
 
 } // namespace recreo::trainer

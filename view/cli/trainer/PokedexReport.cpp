@@ -1,12 +1,7 @@
 #include "view/cli/trainer/PokedexReport.h"
 
+#include "model/trainer/text/DeadlockText.h"
 #include "model/trainer/text/EventText.h"
-
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-
-#include <array>
 
 namespace recreo::trainer {
 
@@ -37,17 +32,21 @@ void PokedexReport::mentionErrors(const Problems &problems)
     }
 }
 
+void PokedexReport::printDeadlock(const Deadlock &deadlock)
+{
+    const Translator t;
+    const QString at = describe(deadlock.at, t);
+    const QString names = listMembers(deadlock, t);
+    m_console.print(deadlock.victim()
+                        ? tr("At %1, deadlock on %2 between %3. The victim is %4.")
+                              .arg(at, deadlock.map, names, deadlock.victim()->name)
+                        : tr("At %1, deadlock on %2 between %3, with no battle.").arg(at, deadlock.map, names));
+}
+
 void PokedexReport::printRun(const RunReport &report)
 {
     const Translator t;
-    for (const auto &[map, at, trainers, victim] : report.deadlocks) {
-        const QString names = t.locale().createSeparatedList(trainers);
-        m_console.print(
-            victim.isEmpty()
-                ? tr("At %1, deadlock on %2 between %3, with no battle.").arg(describe(at, t), map, names)
-                : tr("At %1, deadlock on %2 between %3. The victim is %4.").arg(describe(at, t), map, names, victim));
-    }
-    if (!report.deadlocks.empty())
+    if (report.deadlocks > 0)
         m_console.print({});
 
     std::vector<QStringList> rows{
@@ -61,31 +60,6 @@ void PokedexReport::printRun(const RunReport &report)
         }
     }
     m_console.printTable(rows);
-}
-
-void PokedexReport::printRunAsJson(const RunReport &report)
-{
-    constexpr std::array outcomeWords{"master", "quit", "stuck", "invalid"};
-    QJsonArray trainers;
-    for (const RunReport::Trainer &trainer : report.trainers) {
-        trainers << QJsonObject{{"name", trainer.name},
-                                {"outcome", outcomeWords[int(trainer.outcome)]},
-                                {"totalMs", qint64(trainer.record.total.count())},
-                                {"readyMs", qint64(trainer.ready.count())},
-                                {"blockedMs", qint64(trainer.record.blocked.count())},
-                                {"deadlocks", trainer.record.deadlocks},
-                                {"deaths", trainer.record.deaths},
-                                {"retries", trainer.retries}};
-    }
-    QJsonArray deadlocks;
-    for (const auto &[map, at, members, victim] : report.deadlocks) {
-        deadlocks << QJsonObject{{"map", map},
-                                 {"atMs", qint64(at.count())},
-                                 {"trainers", QJsonArray::fromStringList(members)},
-                                 {"victim", victim.isEmpty() ? QJsonValue() : victim}};
-    }
-    m_console.write(
-        QJsonDocument({{"trainers", trainers}, {"deadlocks", deadlocks}, {"steps", report.steps}}).toJson());
 }
 
 } // namespace recreo::trainer

@@ -18,8 +18,9 @@ public:
     void printCheck(const Pokedex &pokedex, Strictness strictness);
     /// As messages, for a command whose result is something else.
     void mentionErrors(const Problems &problems);
+    void printDeadlock(const Deadlock &deadlock);
+    /// Follows the run's deadlocks.
     void printRun(const RunReport &report);
-    void printRunAsJson(const RunReport &report);
 
 private:
     static QString lineOf(const Problem &problem, Strictness strictness);

@@ -36,12 +36,12 @@ void CycleView::addToRing(int member)
     if (isInRing({true, member}) || std::size_t(std::ranges::count(m_ring, true, &Node::isTrainer)) == maxTrainers)
         return;
     m_ring.push_back({true, member});
-    const int nest = *m_deadlock.members[member].nest;
+    const int nest = *m_deadlock.members[member]->nest;
     if (isInRing({false, nest}))
         return;
     m_ring.push_back({false, nest});
     for (int holder = 0; holder < std::ssize(m_deadlock.members); ++holder) {
-        if (m_deadlock.members[holder].heldFrom(nest) > 0)
+        if (m_deadlock.members[holder]->heldFrom(nest) > 0)
             addToRing(holder);
     }
 }
@@ -80,7 +80,7 @@ void CycleView::paintEdges(QPainter &painter) const
         for (std::size_t nest = 0; nest < m_ring.size(); ++nest) {
             if (!m_ring[trainer].isTrainer || m_ring[nest].isTrainer)
                 continue;
-            const VisitorState &member = m_deadlock.members[m_ring[trainer].index];
+            const VisitorState &member = *m_deadlock.members[m_ring[trainer].index];
             const bool waits = member.nest == m_ring[nest].index;
             const bool holds = member.heldFrom(m_ring[nest].index) > 0;
             const QLineF line(centreOf(trainer), centreOf(nest));
@@ -99,7 +99,7 @@ void CycleView::paintNode(QPainter &painter, std::size_t place) const
     const QRectF box = squareAround(centreOf(place), spriteSide());
     QString name;
     if (node.isTrainer) {
-        const VisitorState &member = m_deadlock.members[node.index];
+        const VisitorState &member = *m_deadlock.members[node.index];
         drawTrainer(painter, box, member.id, member.symbol);
         name = member.name;
     } else {

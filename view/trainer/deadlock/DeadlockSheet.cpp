@@ -8,6 +8,8 @@
 
 #include <QBoxLayout>
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
@@ -15,7 +17,7 @@ namespace {
 
 /// The log of `mapa` has all of a larger deadlock.
 constexpr std::size_t mostRows = 40;
-constexpr std::size_t mostBouts = 12;
+constexpr int mostBouts = 12;
 /// Wider tables go under the cycle.
 constexpr qsizetype mostColumnsBeside = 5;
 
@@ -71,8 +73,8 @@ QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock, Fit fit)
 {
     QStringList lines;
     const std::size_t shown = std::min(deadlock.members.size(), CycleView::maxTrainers);
-    for (const VisitorState &member : std::span(deadlock.members).first(shown))
-        lines << explainWait(member, deadlock, Translator());
+    for (const auto &member : std::span(deadlock.members).first(shown))
+        lines << explainWait(*member, deadlock, Translator());
     if (const int others = int(deadlock.members.size() - shown); others > 0)
         lines << tr("The deadlock has %n more trainer(s).", nullptr, others);
 
@@ -121,18 +123,18 @@ QLabel *DeadlockSheet::makeTables(const std::array<ResourceTable, 3> &tables, Fi
 QLayout *DeadlockSheet::makeBattle(const Deadlock &deadlock)
 {
     auto *column = new QVBoxLayout;
-    const std::span bouts = std::span(deadlock.bouts).last(std::min(deadlock.bouts.size(), mostBouts));
+    const int bouts = deadlock.boutCount();
     QLabel *note = makeParagraph(TextRole::Muted, "battleNote");
     note->setFont(theme::bodyFont(14));
-    if (bouts.empty())
+    if (bouts == 0)
         note->setText(tr("Battles are off on this map, so they stay blocked until one of them leaves."));
-    else if (bouts.size() < deadlock.bouts.size())
-        note->setText(tr("These are the last %1 of %2 fights.").arg(bouts.size()).arg(deadlock.bouts.size()));
+    else if (bouts > mostBouts)
+        note->setText(tr("These are the last %1 of %2 fights.").arg(mostBouts).arg(bouts));
     else
         note->setText(tr("They fight in order of arrival, each with its highest-level creature."));
     column->addWidget(note);
-    for (const Bout &bout : bouts)
-        column->addWidget(new BoutCard(bout, &bout == &bouts.back()));
+    for (int bout = std::max(0, bouts - mostBouts); bout < bouts; ++bout)
+        column->addWidget(new BoutCard(deadlock.bout(bout), bout + 1 == bouts));
     return column;
 }
 

@@ -4,6 +4,8 @@
 #include "view/trainer/art/Drawing.h"
 #include "view/trainer/art/Sprites.h"
 
+#include <span>
+
 using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
