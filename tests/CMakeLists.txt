@@ -18,6 +18,7 @@ foreach(kind model cli gui bench)
 
         set(program ${kind}_${feature}_tests)
         add_executable(${program} ${sources})
+        recreo_watch_source_list(${program})
         set_target_properties(${program} PROPERTIES OUTPUT_NAME ${kind}_${feature})
         target_include_directories(${program} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/${kind}/${feature})
         target_link_libraries(${program} PRIVATE

@@ -16,6 +16,13 @@ function(recreo_use_precompiled_header target widgets)
     endif()
 endfunction()
 
+# AUTOMOC does not run again when a glob finds a new file, but does when an included script changes.
+function(recreo_watch_source_list target)
+    get_target_property(sources ${target} SOURCES)
+    file(CONFIGURE OUTPUT ${target}_sources.cmake CONTENT "# ${sources}\n")
+    include(${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
+endfunction()
+
 # recreo_library(name [WIDGETS] [SOURCES file...] [PUBLIC library...] [PRIVATE library...])
 #
 # A library of the sources in and under the current folder, but for each program's main file.
@@ -27,6 +34,7 @@ function(recreo_library name)
         list(FILTER arg_SOURCES EXCLUDE REGEX "(/m|M)ain\\.cpp$")
     endif()
     add_library(${name} STATIC ${arg_SOURCES})
+    recreo_watch_source_list(${name})
 
     file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
     cmake_path(GET folder PARENT_PATH parent)
