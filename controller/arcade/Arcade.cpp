@@ -26,6 +26,10 @@ Arcade::Arcade(LaunchOptions options, Games games)
         values.fullScreen = !values.fullScreen;
         m_settings.set(values);
     });
+    connect(&m_gamepads, &Gamepads::pushed, this, [this](Pad control) {
+        if (m_navigator.top() && !m_navigator.top()->takePush(control))
+            m_padKeys.push(control);
+    });
     watchStorage();
     applySettings();
 

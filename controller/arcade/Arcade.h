@@ -6,6 +6,7 @@
 #include "model/arcade/Settings.h"
 #include "model/arcade/storage/Storage.h"
 #include "model/arcade/text/ApplicationLanguage.h"
+#include "view/arcade/gamepad/PadKeys.h"
 #include "view/arcade/screens/MainWindow.h"
 #include "view/arcade/sound/Audio.h"
 
@@ -30,7 +31,7 @@ public:
     Arcade(LaunchOptions options, Games games);
 
     QWidget &window() { return m_window; }
-    Services services() { return {m_storage, m_settings, m_audio, m_navigator, m_backups}; }
+    Services services() { return {m_storage, m_settings, m_audio, m_gamepads, m_navigator, m_backups}; }
 
 private:
     void applySettings();
@@ -49,6 +50,8 @@ private:
     std::optional<Language> m_storedLanguage;
     ApplicationLanguage m_language;
     Audio m_audio;
+    Gamepads m_gamepads;
+    PadKeys m_padKeys{m_gamepads};
     MainWindow m_window;
     Backups m_backups;
     Navigator m_navigator;

@@ -24,6 +24,8 @@ public:
     /// Makes it the only screen.
     void reset(std::unique_ptr<Screen> screen);
     void pop();
+    /// Null before the first is shown.
+    Screen *top() const { return m_stack.empty() ? nullptr : m_stack.back(); }
 
 signals:
     /// The last screen was popped.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/arcade/Pad.h"
+
 #include <QObject>
 #include <QSize>
 
@@ -20,6 +22,8 @@ public:
     virtual void shown() {}
     /// It was covered, left, or the program is closing. Writes that are queued here still reach the disk.
     virtual void hidden() {}
+    /// Says whether it used a push on a gamepad. One that it leaves works the focused control, as a key would.
+    virtual bool takePush(Pad) { return false; }
 };
 
 } // namespace recreo

@@ -4,6 +4,7 @@ namespace recreo {
 
 class Audio;
 class Backups;
+class Gamepads;
 class Navigator;
 class Settings;
 class Storage;
@@ -13,6 +14,7 @@ struct Services {
     Storage &storage;
     Settings &settings;
     Audio &audio;
+    Gamepads &gamepads;
     Navigator &navigator;
     Backups &backups;
 };

@@ -41,7 +41,6 @@ PlayScreen::PlayScreen(const Services &services, const Player &player, std::opti
 
 std::vector<realtime::Binding> PlayScreen::actions() const
 {
-    using realtime::Pad;
     return {
         {Action::Left, "left"_L1, tr("Move left"), {Qt::Key_Left, Qt::Key_A, Pad::LeftStickLeft, Pad::Left}},
         {Action::Right, "right"_L1, tr("Move right"), {Qt::Key_Right, Qt::Key_D, Pad::LeftStickRight, Pad::Right}},

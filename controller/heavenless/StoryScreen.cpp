@@ -17,7 +17,6 @@ StoryScreen::StoryScreen(const Services &services, const Player &player)
 std::vector<realtime::Binding> StoryScreen::actions() const
 {
     using realtime::Mouse;
-    using realtime::Pad;
     return {
         {Action::Up, "up"_L1, tr("Walk up"), {Qt::Key_W, Pad::LeftStickUp}},
         {Action::Left, "left"_L1, tr("Walk left"), {Qt::Key_A, Pad::LeftStickLeft}},

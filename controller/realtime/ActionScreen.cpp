@@ -2,6 +2,7 @@
 
 #include "controller/arcade/Navigator.h"
 #include "controller/arcade/SettingsScreen.h"
+#include "view/arcade/gamepad/Gamepads.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
 
@@ -9,16 +10,9 @@
 
 #include <utility>
 
-using namespace std::chrono_literals;
 using namespace Qt::StringLiterals;
 
 namespace recreo::realtime {
-namespace {
-
-constexpr auto menuPollPeriod = 25ms;
-constexpr auto plugInPollPeriod = 400ms;
-
-} // namespace
 
 ActionScreen::ActionScreen(const Services &services, Player player, GameId game, Scene &scene)
     : m_services(services),
@@ -36,30 +30,24 @@ ActionScreen::ActionScreen(const Services &services, Player player, GameId game,
 
 void ActionScreen::connectDevices()
 {
-    const CanvasInput *input = &m_view.input();
+    CanvasInput *input = &m_view.input();
     connect(input, &CanvasInput::controlChanged, this, &ActionScreen::handle);
     connect(input, &CanvasInput::actionHeld, this,
             [this](ActionId action, bool held) { m_input.setHeld(action, held); });
     connect(input, &CanvasInput::pointerMoved, this, [this](Vec2 place) { m_input.movePointer(place); });
     connect(input, &CanvasInput::keyCapSeen, &m_controls, &ControlsEditor::learnKeyCap);
     connect(input, &CanvasInput::focusLost, this, &ActionScreen::pause);
+    connect(&m_loop, &FrameLoop::frameBegun, input, &CanvasInput::followStrayPointer);
 
-    connect(&m_gamepads, &Gamepads::controlChanged, this, &ActionScreen::handle);
-    connect(&m_gamepads, &Gamepads::pushed, this, &ActionScreen::handlePush);
-    connect(&m_gamepads, &Gamepads::disconnected, this, [this] {
+    connect(&m_services.gamepads, &Gamepads::controlChanged, this, &ActionScreen::handle);
+    connect(&m_services.gamepads, &Gamepads::disconnected, this, [this] {
         if (std::exchange(m_device, Device::KeyboardAndMouse) == Device::Gamepad)
             pause();
     });
-    connect(&m_loop, &FrameLoop::frameBegun, &m_gamepads, &Gamepads::poll);
-    connect(&m_idlePoll, &QTimer::timeout, this, &ActionScreen::pollWhileStopped);
 }
 
 void ActionScreen::shown()
 {
-    m_isUnderSettings = false;
-    m_idlePoll.start(m_gamepads.isAnyConnected() ? menuPollPeriod : plugInPollPeriod);
-    // The screen that was in front may have been the same game.
-    m_gamepads.ignoreHeld();
     m_controls.load();
     if (std::exchange(m_wasOpened, true))
         refresh();
@@ -67,11 +55,13 @@ void ActionScreen::shown()
         opened();
 }
 
-void ActionScreen::hidden()
+bool ActionScreen::takePush(Pad control)
 {
-    pause();
-    if (!m_isUnderSettings)
-        m_idlePoll.stop();
+    if (!isPlaying())
+        return m_view.isActiveWindow() && m_controls.offer(control);
+    if (isPauseControl(control))
+        pause();
+    return true;
 }
 
 Panel ActionScreen::helpPanel()
@@ -194,10 +184,7 @@ Panel::Choice ActionScreen::controlsChoice()
 
 Panel::Choice ActionScreen::settingsChoice()
 {
-    const auto open = [this] {
-        m_isUnderSettings = true; // The gamepad must be able to get back.
-        m_services.navigator.push(std::make_unique<SettingsScreen>(m_services));
-    };
+    const auto open = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); };
     return {"settings", tr("Settings"), open, true};
 }
 
@@ -224,25 +211,6 @@ void ActionScreen::handle(Control control, double strength)
         pause();
     else if (isPlaying())
         m_input.set(control, strength);
-}
-
-void ActionScreen::handlePush(Pad control)
-{
-    if (isPlaying()) {
-        if (isPauseControl(control))
-            pause();
-    } else if (m_isUnderSettings && (control == Pad::B || control == Pad::Start)) {
-        m_services.navigator.pop();
-    } else if (!m_view.isActiveWindow() || !m_controls.offer(control)) {
-        PlayView::navigate(control);
-    }
-}
-
-void ActionScreen::pollWhileStopped()
-{
-    if (!isPlaying())
-        m_gamepads.poll();
-    m_idlePoll.setInterval(m_gamepads.isAnyConnected() ? menuPollPeriod : plugInPollPeriod);
 }
 
 } // namespace recreo::realtime

@@ -4,7 +4,6 @@
 #include "controller/realtime/ControlsEditor.h"
 #include "controller/realtime/FrameLoop.h"
 #include "model/realtime/input/InputState.h"
-#include "view/realtime/input/Gamepads.h"
 
 namespace recreo::realtime {
 
@@ -16,7 +15,8 @@ class ActionScreen : public Screen {
 public:
     QWidget &view() final { return m_view; }
     void shown() override;
-    void hidden() override;
+    void hidden() override { pause(); }
+    bool takePush(Pad control) final;
 
 protected:
     /// `scene` may be a member of the subclass: it is not used before the screen is shown.
@@ -73,22 +73,16 @@ protected:
 private:
     void connectDevices();
     void handle(Control control, double strength);
-    void handlePush(Pad control);
-    void pollWhileStopped();
     std::function<void()> wayBack();
 
     Services m_services;
     Player m_player;
     PlayView m_view;
     ControlsEditor m_controls;
-    Gamepads m_gamepads;
     InputState m_input;
     FrameLoop m_loop;
-    /// Polls the gamepads while the loop does not.
-    QTimer m_idlePoll;
     Device m_device = Device::KeyboardAndMouse;
     bool m_wasOpened = false;
-    bool m_isUnderSettings = false;
 };
 
 } // namespace recreo::realtime

@@ -17,7 +17,6 @@ namespace recreo::turret {
 namespace {
 
 using realtime::Mouse;
-using realtime::Pad;
 
 constexpr Steps finaleTime = realtime::toSteps(1.4);
 

@@ -1,10 +1,7 @@
 #include "view/realtime/PlayView.h"
 
-#include "view/arcade/panels/PanelView.h"
 #include "view/arcade/widgets/Controls.h"
 
-#include <QApplication>
-#include <QKeyEvent>
 #include <QStyle>
 
 #include <utility>
@@ -14,30 +11,6 @@ namespace {
 
 constexpr int pauseButtonSide = 48;
 constexpr int pauseButtonMargin = 4;
-
-/// Outside panels, which steer by the arrows, Tab is the way from one control to the next.
-std::optional<Qt::Key> keyFor(Pad control, bool isInPanel)
-{
-    switch (control) {
-    case Pad::Up:
-    case Pad::LeftStickUp: return isInPanel ? Qt::Key_Up : Qt::Key_Backtab;
-    case Pad::Down:
-    case Pad::LeftStickDown: return isInPanel ? Qt::Key_Down : Qt::Key_Tab;
-    case Pad::Left:
-    case Pad::LeftStickLeft: return Qt::Key_Left;
-    case Pad::Right:
-    case Pad::LeftStickRight: return Qt::Key_Right;
-    case Pad::A: return Qt::Key_Space;
-    case Pad::B:
-    case Pad::Start: return Qt::Key_Escape;
-    default: return std::nullopt;
-    }
-}
-
-bool isInPanel(const QWidget *widget)
-{
-    return widget && (qobject_cast<const PanelView *>(widget) || isInPanel(widget->parentWidget()));
-}
 
 } // namespace
 
@@ -70,16 +43,6 @@ void PlayView::hidePanel()
     m_input.reset();
     m_pause->show();
     m_panels.hide();
-}
-
-void PlayView::navigate(Pad control)
-{
-    QWidget *target = QApplication::focusWidget();
-    const auto key = keyFor(control, isInPanel(target));
-    if (!target || !key)
-        return;
-    for (const auto type : {QEvent::KeyPress, QEvent::KeyRelease})
-        QCoreApplication::postEvent(target, new QKeyEvent(type, *key, Qt::NoModifier));
 }
 
 void PlayView::resizeEvent(QResizeEvent *)

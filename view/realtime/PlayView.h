@@ -26,9 +26,6 @@ public:
     /// The object name of the panel's control that has the focus.
     QString focusName() const { return m_panels.focusName(); }
 
-    /// Works the focused control as the matching key would.
-    static void navigate(Pad control);
-
 signals:
     void pauseRequested();
     void choiceMade();

@@ -1,43 +1,15 @@
 #pragma once
 
+#include "model/arcade/Pad.h"
+
 #include <Qt>
 
 #include <variant>
 
 namespace recreo::realtime {
 
-// Saved controls hold these numbers: add to the end only.
-
+/// Saved controls hold these numbers: add to the end only.
 enum class Mouse { Left, Right, Middle, Back, Forward, WheelUp, WheelDown };
-
-/// A gamepad's buttons, and each direction of its sticks.
-enum class Pad {
-    A,
-    B,
-    X,
-    Y,
-    Back,
-    Start,
-    LeftStickPress,
-    RightStickPress,
-    LeftShoulder,
-    RightShoulder,
-    Up,
-    Down,
-    Left,
-    Right,
-    LeftTrigger,
-    RightTrigger,
-    LeftStickLeft,
-    LeftStickRight,
-    LeftStickUp,
-    LeftStickDown,
-    RightStickLeft,
-    RightStickRight,
-    RightStickUp,
-    RightStickDown,
-};
-constexpr int padControlCount = int(Pad::RightStickDown) + 1;
 
 /// One thing to press. A Qt::Key names a place: the one that has this key on a US keyboard.
 using Control = std::variant<Qt::Key, Mouse, Pad>;

@@ -3,9 +3,8 @@
 #include "controller/heavenless/HeavenlessGame.h"
 #include "model/arcade/storage/Database.h"
 #include "tests/support/gui/Driver.h"
+#include "tests/support/gui/VirtualGamepad.h"
 #include "tests/support/heavenless/Playing.h"
-
-#include <SDL.h>
 
 namespace recreo::heavenless {
 
@@ -100,17 +99,12 @@ private slots:
         continueFrom(officeWith(0));
         QTRY_VERIFY(story().age() > Steps(30));
         const Vec2 start = story().heroine().position();
-        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
-        SDL_Joystick *gamepad = SDL_JoystickOpen(device);
-        QVERIFY(gamepad);
-        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTY, -32'000);
-        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_RIGHTX, -32'000);
+        test::VirtualGamepad gamepad(m_app->services().gamepads);
+        gamepad.tilt(SDL_CONTROLLER_AXIS_LEFTY, -32'000);
+        gamepad.tilt(SDL_CONTROLLER_AXIS_RIGHTX, -32'000);
         QTRY_VERIFY(story().heroine().position().y < start.y - 0.2);
         QTRY_VERIFY(story().heroine().bouquet().ammunition() < weaponOf(Flower::ForgetMeNot).magazine);
         QVERIFY(story().heroine().body().facing.dot(Vec2{-1, 1}.normalized()) > 0.95);
-        SDL_JoystickClose(gamepad);
-        SDL_JoystickDetachVirtual(device);
     }
 
     void deathReturnsToTheLastSave()

@@ -1,12 +1,11 @@
 #include "ToyGame.h"
 #include "tests/support/gui/Driver.h"
+#include "tests/support/gui/VirtualGamepad.h"
 #include "view/arcade/panels/PanelView.h"
 
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QWindow>
-
-#include <SDL.h>
 
 using namespace recreo;
 using namespace recreo::realtime;
@@ -125,6 +124,16 @@ private slots:
         verify({400, 640}, {20, 260}, {10, 20});
     }
 
+    void thePointerIsFollowedOutsideTheWindow()
+    {
+        m_driver->resize({400, 640});
+        startPlaying();
+        for (const Vec2 place : {Vec2{100, 50}, Vec2{150, 260}, Vec2{230, 50}}) {
+            QCursor::setPos(m_driver->window().mapToGlobal(inWindow(place)));
+            QTRY_VERIFY(distance(settledFrame().pointer(), place) < 1);
+        }
+    }
+
     void aClickOnAScenesButtonDoesNotFire()
     {
         startPlaying();
@@ -182,24 +191,31 @@ private slots:
     {
         startPlaying();
         settledFrame();
-        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
-        SDL_Joystick *gamepad = SDL_JoystickOpen(device);
-        QVERIFY(gamepad);
-        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTX, -20'000);
+        std::optional<test::VirtualGamepad> gamepad(m_driver->services().gamepads);
+        gamepad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -20'000);
         QTRY_VERIFY(std::abs(settledFrame().strength(ToyAction::Left) - 0.5) < 0.01);
-        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_LEFTX, -3000);
+        gamepad->tilt(SDL_CONTROLLER_AXIS_LEFTX, -3000);
         QTRY_VERIFY(!settledFrame().isHeld(ToyAction::Left));
 
-        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
-        QTRY_VERIFY(m_driver->find("pausePanel"));
-        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
-        QTRY_VERIFY(!m_driver->find("pausePanel"));
+        gamepad->tap(Pad::Start);
+        QVERIFY(m_driver->find("pausePanel"));
+        gamepad->hold(Pad::A);
+        QVERIFY(!m_driver->find("pausePanel"));
         QCOMPARE(pressesOf(ToyAction::Fire), 0);
 
-        SDL_JoystickClose(gamepad);
-        SDL_JoystickDetachVirtual(device);
+        gamepad.reset();
         QTRY_VERIFY(m_driver->find("pausePanel"));
+    }
+
+    void aGamepadRemapsItsOwnControls()
+    {
+        test::VirtualGamepad gamepad(m_driver->services().gamepads);
+        m_driver->click("controls");
+        m_driver->click("fire");
+        gamepad.tap(Pad::B); // Anywhere else it goes back.
+        QCOMPARE(m_driver->text("fire"), "Space, Click\nButton B");
+        gamepad.tap(Pad::B);
+        QVERIFY(m_driver->find("menuPanel"));
     }
 
     void arrowsMoveAmongAPanelsChoices()

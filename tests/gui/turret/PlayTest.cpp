@@ -2,13 +2,12 @@
 #include "controller/turret/TurretScreen.h"
 #include "model/arcade/players/ScoreRepository.h"
 #include "tests/support/gui/Driver.h"
+#include "tests/support/gui/VirtualGamepad.h"
 
 #include <QProcess>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QWindow>
-
-#include <SDL.h>
 
 using namespace recreo;
 using namespace recreo::turret;
@@ -179,21 +178,14 @@ private slots:
     {
         m_opening.elapsed = Steps(1); // No wave, whose enemies would draw the aim.
         open();
+        test::VirtualGamepad gamepad(m_driver->services().gamepads);
         play();
-        waitForSteps();
-        const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
-                                                     SDL_CONTROLLER_BUTTON_MAX, 0);
-        SDL_Joystick *gamepad = SDL_JoystickOpen(device);
-        const auto unplug = qScopeGuard([&] {
-            SDL_JoystickClose(gamepad);
-            SDL_JoystickDetachVirtual(device);
-        });
-        SDL_JoystickSetVirtualAxis(gamepad, SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MAX);
-        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_PRESSED);
-        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+        gamepad.tilt(SDL_CONTROLLER_AXIS_RIGHTY, SDL_JOYSTICK_AXIS_MAX);
+        gamepad.tap(Pad::RightShoulder);
+        gamepad.hold(Pad::A);
         QTRY_VERIFY_WITH_TIMEOUT(aimsAt({0, 1}), patienceMs);
-        QVERIFY(state().armory.ammo(Weapon::Cannon) < Armory::Stock().cannon);
-        SDL_JoystickSetVirtualButton(gamepad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, SDL_PRESSED);
+        QTRY_VERIFY_WITH_TIMEOUT(state().armory.ammo(Weapon::Cannon) < Armory::Stock().cannon, patienceMs);
+        gamepad.tap(Pad::LeftShoulder);
         QTRY_COMPARE_WITH_TIMEOUT(chosen(), Weapon::Pulse, patienceMs);
     }
 

@@ -3,6 +3,7 @@
 
 #include <QJsonArray>
 
+using namespace recreo;
 using namespace recreo::realtime;
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,7 @@
 #include "view/arcade/panels/PanelView.h"
 
 #include "view/arcade/Theme.h"
+#include "view/arcade/widgets/Arrows.h"
 #include "view/arcade/widgets/Controls.h"
 
 #include <QBoxLayout>
@@ -9,7 +10,6 @@
 #include <QScrollArea>
 #include <QStyle>
 
-#include <limits>
 #include <utility>
 
 namespace recreo {
@@ -18,11 +18,6 @@ namespace {
 constexpr int fingerSize = 48;
 constexpr int footerGap = 4;
 constexpr std::chrono::milliseconds strayPressTime(500);
-
-QPoint directionOf(int key)
-{
-    return {int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
-}
 
 } // namespace
 
@@ -211,7 +206,7 @@ bool PanelView::eventFilter(QObject *watched, QEvent *event)
     const auto *key = static_cast<QKeyEvent *>(event);
     const QPoint direction = directionOf(key->key());
     if (!direction.isNull())
-        moveFocus(*control, direction);
+        moveFocus(*control, direction, *this, [this](const QWidget &each) { return placeOf(each); });
     // A key that is still down from the game or the last panel chooses nothing.
     return !direction.isNull() || key->isAutoRepeat();
 }
@@ -224,29 +219,11 @@ bool PanelView::isStray(const QEvent &event) const
     return (isSpace || isClick) && !m_strayPressesEnd.hasExpired();
 }
 
-/// To the nearest control that way. Past the top or the bottom it comes round.
-void PanelView::moveFocus(QWidget &from, QPoint direction)
+/// Pinned choices count as lying under the whole card, however far it has scrolled.
+QPoint PanelView::placeOf(const QWidget &control) const
 {
-    constexpr int rowWeight = 100;
-    const auto placeOnCard = [this](const QWidget &widget) {
-        return m_card->isAncestorOf(&widget) ? widget.mapTo(m_card, QPoint())
-                                             : widget.pos() + QPoint(0, m_card->height());
-    };
-    const int wholeHeight = m_card->height() + (m_footer ? m_footer->height() : 0);
-    QWidget *nearest = &from;
-    int leastCost = std::numeric_limits<int>::max();
-    for (QWidget *other : controls()) {
-        const QPoint offset = placeOnCard(*other) - placeOnCard(from);
-        const int ahead = QPoint::dotProduct(offset, direction);
-        if (ahead == 0 || (direction.x() != 0 && (ahead < 0 || offset.y() != 0)))
-            continue;
-        const int cost = (ahead > 0 ? ahead : ahead + wholeHeight) * rowWeight + std::abs(offset.x());
-        if (cost < leastCost) {
-            leastCost = cost;
-            nearest = other;
-        }
-    }
-    nearest->setFocus(Qt::TabFocusReason);
+    return m_card->isAncestorOf(&control) ? control.mapTo(m_card, QPoint())
+                                          : control.pos() + QPoint(0, m_card->height());
 }
 
 } // namespace recreo

@@ -38,7 +38,7 @@ private:
     void addChoices(QVBoxLayout &column);
     void placeCard();
     bool isStray(const QEvent &event) const;
-    void moveFocus(QWidget &from, QPoint direction);
+    QPoint placeOf(const QWidget &control) const;
     QList<QWidget *> controls() const;
 
     Panel m_panel;

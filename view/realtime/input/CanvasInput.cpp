@@ -2,6 +2,7 @@
 
 #include "view/realtime/input/DeviceEvents.h"
 
+#include <QCursor>
 #include <QKeyEvent>
 
 #include <utility>
@@ -19,6 +20,20 @@ CanvasInput::CanvasInput(Canvas &canvas) : m_canvas(canvas)
     canvas.setMouseTracking(true);
     canvas.setAttribute(Qt::WA_AcceptTouchEvents);
     canvas.installEventFilter(this);
+}
+
+void CanvasInput::reset()
+{
+    m_grips.clear();
+    m_strayPointer = QCursor::pos();
+}
+
+void CanvasInput::followStrayPointer()
+{
+    if (m_canvas.underMouse())
+        return;
+    if (const QPoint pointer = QCursor::pos(); std::exchange(m_strayPointer, pointer) != pointer)
+        emit pointerMoved(m_canvas.toLogical(m_canvas.mapFromGlobal(pointer)));
 }
 
 bool CanvasInput::eventFilter(QObject *, QEvent *event)

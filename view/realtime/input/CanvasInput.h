@@ -17,7 +17,9 @@ public:
     explicit CanvasInput(Canvas &canvas);
 
     /// Forgets the fingers and clicks that are down.
-    void reset() { m_grips.clear(); }
+    void reset();
+    /// Qt is silent about a pointer that has left the canvas, as one does in a quick swing. Call it in each frame.
+    void followStrayPointer();
 
 signals:
     void controlChanged(recreo::realtime::Control control, double strength);
@@ -46,6 +48,8 @@ private:
     Canvas &m_canvas;
     std::map<int, Grip> m_grips;
     int m_wheelAngle = 0;
+    /// On the screen, when it was last asked for.
+    QPoint m_strayPointer;
 };
 
 } // namespace recreo::realtime

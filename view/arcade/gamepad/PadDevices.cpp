@@ -1,19 +1,15 @@
-#include "view/realtime/input/Gamepads.h"
+#include "view/arcade/gamepad/PadDevices.h"
 
-#include "model/realtime/Geometry.h"
+#include <QVector2D>
 
 #include <SDL.h>
 
-#include <utility>
+#include <algorithm>
 
-namespace recreo::realtime {
+namespace recreo {
 namespace {
 
-using Strengths = std::array<double, padControlCount>;
-
-constexpr double deadZone = 0.22;
-constexpr double firmPush = 0.6;
-constexpr double letUp = 0.3;
+constexpr float deadZone = 0.22F;
 
 /// In the order of Pad.
 constexpr std::array padButtons{
@@ -34,22 +30,24 @@ constexpr std::array padButtons{
 };
 static_assert(padButtons.size() == int(Pad::LeftTrigger));
 
-double pastDeadZone(double tilt)
+float pastDeadZone(float tilt)
 {
-    return std::clamp((tilt - deadZone) / (1 - deadZone), 0.0, 1.0);
+    return std::clamp((tilt - deadZone) / (1 - deadZone), 0.0F, 1.0F);
 }
 
-void readInto(Strengths &strengths, SDL_GameController *gamepad)
+void readInto(PadState &state, SDL_GameController *gamepad)
 {
-    const auto raise = [&](int index, double strength) { strengths[index] = std::max(strengths[index], strength); };
+    const auto raise = [&](int index, double strength) {
+        state.strengths[index] = std::max(state.strengths[index], strength);
+    };
     const auto axis = [&](SDL_GameControllerAxis which) {
-        return double(SDL_GameControllerGetAxis(gamepad, which)) / SDL_JOYSTICK_AXIS_MAX;
+        return float(SDL_GameControllerGetAxis(gamepad, which)) / SDL_JOYSTICK_AXIS_MAX;
     };
     // A round dead zone keeps the stick's angle true.
-    const auto readStick = [&](Pad leftwards, Vec2 raw) {
-        const Vec2 tilt = raw.normalized() * pastDeadZone(raw.length());
+    const auto readStick = [&](Pad leftwards, QVector2D raw) {
+        const QVector2D tilt = raw.normalized() * pastDeadZone(raw.length());
         int index = int(leftwards);
-        for (const double strength : {-tilt.x, tilt.x, -tilt.y, tilt.y})
+        for (const float strength : {-tilt.x(), tilt.x(), -tilt.y(), tilt.y()})
             raise(index++, strength);
     };
 
@@ -74,40 +72,27 @@ bool startGamepadSupport()
 
 } // namespace
 
-Gamepads::~Gamepads()
+PadDevices::PadDevices() : m_isSupported(startGamepadSupport()) {}
+
+PadDevices::~PadDevices()
 {
     for (const int instance : m_instances)
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(instance));
-    if (m_support == Support::Started)
+    if (m_isSupported)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 
-void Gamepads::poll()
+PadState PadDevices::read()
 {
-    if (m_support == Support::NotStarted)
-        m_support = startGamepadSupport() ? Support::Started : Support::Missing;
-    if (m_support == Support::Missing)
-        return;
-
     SDL_GameControllerUpdate();
     findGamepads();
-    Strengths strengths{};
+    PadState state{.gamepadCount = int(m_instances.size())};
     for (const int instance : m_instances)
-        readInto(strengths, SDL_GameControllerFromInstanceID(instance));
-
-    const bool signalsPushes = !std::exchange(m_ignoresHeld, false);
-    for (int index = 0; index < padControlCount; ++index) {
-        const double strength = strengths[index];
-        if (std::exchange(m_strengths[index], strength) == strength)
-            continue;
-        emit controlChanged(Pad(index), strength);
-        const bool isPushed = strength > (m_isPushed[index] ? letUp : firmPush);
-        if (!std::exchange(m_isPushed[index], isPushed) && isPushed && signalsPushes)
-            emit pushed(Pad(index));
-    }
+        readInto(state, SDL_GameControllerFromInstanceID(instance));
+    return state;
 }
 
-void Gamepads::findGamepads()
+void PadDevices::findGamepads()
 {
     const auto closeIfGone = [](int instance) {
         SDL_GameController *gamepad = SDL_GameControllerFromInstanceID(instance);
@@ -116,8 +101,7 @@ void Gamepads::findGamepads()
         SDL_GameControllerClose(gamepad);
         return true;
     };
-    if (std::erase_if(m_instances, closeIfGone) > 0)
-        emit disconnected();
+    std::erase_if(m_instances, closeIfGone);
 
     for (int device = 0; device < SDL_NumJoysticks(); ++device) {
         const int instance = SDL_JoystickGetDeviceInstanceID(device);
@@ -127,4 +111,4 @@ void Gamepads::findGamepads()
     }
 }
 
-} // namespace recreo::realtime
+} // namespace recreo
