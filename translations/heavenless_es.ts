@@ -471,6 +471,34 @@
         <source>She turns to point, and sees at last that the boy casts no shadow.</source>
         <translation>Ella se vuelve para señalar al niño, y ve por fin que no tiene sombra.</translation>
     </message>
+    <message>
+        <source>The tall one is hiding in the thorns. Look out, here come the others!</source>
+        <translation>Se esconde entre las espinas. ¡Cuidado, ahí vienen los demás!</translation>
+    </message>
+    <message>
+        <source>Have you heard what she did? Everybody has heard.</source>
+        <translation>¿Supiste lo que hizo? Ya lo sabe todo el mundo.</translation>
+    </message>
+    <message>
+        <source>My arm! Please, I only brought you some tea!</source>
+        <translation>¡Mi brazo! ¡Por favor, solo te traía un té!</translation>
+    </message>
+    <message>
+        <source>Errors, omissions, apologies. We shall need another cabinet.</source>
+        <translation>Errores, omisiones, disculpas. Hará falta otro archivador.</translation>
+    </message>
+    <message>
+        <source>Hello, doctor? Yes, she’s here. Please hurry.</source>
+        <translation>¿Doctora? Sí, está aquí. Dese prisa, por favor.</translation>
+    </message>
+    <message>
+        <source>Is that your best? Your mother warned us that it would be.</source>
+        <translation>¿No das para más? Tu madre ya nos lo advirtió.</translation>
+    </message>
+    <message>
+        <source>I know what it’s like. Believe me, I know.</source>
+        <translation>Sé lo que se siente. Créeme que lo sé.</translation>
+    </message>
 </context>
 <context>
     <name>recreo::heavenless::Captions</name>
@@ -535,6 +563,10 @@
     <message>
         <source>Saved</source>
         <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Wave %1 of %2</source>
+        <translation>Oleada %1 de %2</translation>
     </message>
 </context>
 <context>
@@ -603,14 +635,6 @@ Puedes saltar cualquier escena y parar cuando quieras. Si algo de esto te toca d
         <translation>Caminar</translation>
     </message>
     <message>
-        <source>Aim and fire</source>
-        <translation>Apuntar y disparar</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>Opciones</translation>
-    </message>
-    <message>
         <source>Assists make fights gentler, and change nothing in the story.</source>
         <translation>Las ayudas suavizan los combates y no cambian nada de la historia.</translation>
     </message>
@@ -637,10 +661,6 @@ Puedes saltar cualquier escena y parar cuando quieras. Si algo de esto te toca d
     <message>
         <source>Game over</source>
         <translation>Fin de la partida</translation>
-    </message>
-    <message>
-        <source>It is too much, for now. Breathe. There are assists in the options, if you want them.</source>
-        <translation>Es demasiado, por ahora. Respira. Hay ayudas en las opciones, si las quieres.</translation>
     </message>
     <message>
         <source>Get up again</source>
@@ -743,12 +763,40 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
         <translation>Mira todo lo que brille y quedará guardado aquí.</translation>
     </message>
     <message>
-        <source>Objects: %1 of %2</source>
-        <translation>Objetos: %1 de %2</translation>
-    </message>
-    <message>
         <source>Credits</source>
         <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Looking for your saved story…</source>
+        <translation>Buscando tu historia guardada…</translation>
+    </message>
+    <message>
+        <source>Fire in a direction</source>
+        <translation>Disparar en una dirección</translation>
+    </message>
+    <message>
+        <source>Assists</source>
+        <translation>Ayudas</translation>
+    </message>
+    <message>
+        <source>It is too much, for now. Breathe. The assists are there, if you want them.</source>
+        <translation>Es demasiado, por ahora. Respira. Ahí están las ayudas, si las quieres.</translation>
+    </message>
+    <message>
+        <source>Objects found</source>
+        <translation>Objetos encontrados</translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation>Objetos: %1</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Walk to the pointer, firing at foes</source>
+        <translation>Ir hacia el puntero y disparar</translation>
     </message>
 </context>
 <context>
@@ -834,10 +882,6 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
         <translation>Camina hasta el niño: %1</translation>
     </message>
     <message>
-        <source>Aim at the three buds and fire: %1</source>
-        <translation>Apunta a los tres capullos y dispara: %1</translation>
-    </message>
-    <message>
         <source>Grow your petals back: %1</source>
         <translation>Recarga tus pétalos: %1</translation>
     </message>
@@ -872,6 +916,10 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
     <message>
         <source>Daylight</source>
         <translation>Luz del día</translation>
+    </message>
+    <message>
+        <source>Fire at the three buds: %1 or %2</source>
+        <translation>Dispara a los tres capullos: %1 o %2</translation>
     </message>
 </context>
 </TS>

@@ -34,6 +34,12 @@ Panel StoryScreen::titlePanel()
 Panel StoryScreen::menuPanel()
 {
     Panel panel{.name = "menuPanel", .back = leaveChoice().action};
+    const std::vector<Panel::Choice> common{helpChoice(), controlsChoice(), settingsChoice(), leaveChoice()};
+    if (!m_isLoaded) {
+        panel.text = tr("Looking for your saved story…");
+        panel.choices = common;
+        return besidePoster(panel);
+    }
     if (m_saved.isUnreadable) {
         panel.text = tr(
             "Your saved story is damaged, or comes from a newer Recreo. It stays as it is unless you start a new game.");
@@ -49,7 +55,8 @@ Panel StoryScreen::menuPanel()
         {"newGame", tr("New game"), [this] { showSubpanel(std::bind_front(&StoryScreen::contentNotePanel, this)); }});
     if (m_saved.progress)
         panel.choices.push_back(journalChoice());
-    panel.choices.insert(panel.choices.end(), {optionsChoice(), helpChoice(), leaveChoice()});
+    panel.choices.push_back(assistsChoice());
+    panel.choices.insert(panel.choices.end(), common.begin(), common.end());
     return besidePoster(panel);
 }
 
@@ -81,7 +88,7 @@ Panel StoryScreen::helpPanel()
         return binding != bindings.end() && isDirection(Action(binding->action.index));
     });
     panel.facts.insert(panel.facts.begin(), {{tr("Walk"), directionsLabel(Action::Up)},
-                                             {tr("Aim and fire"), directionsLabel(Action::AimUp)}});
+                                             {tr("Fire in a direction"), directionsLabel(Action::AimUp)}});
     panel.width = 600;
     return panel;
 }
@@ -89,28 +96,26 @@ Panel StoryScreen::helpPanel()
 Panel StoryScreen::pausePanel()
 {
     Panel panel = ActionScreen::pausePanel();
-    panel.choices.insert(panel.choices.begin() + 1, {journalChoice(), optionsChoice()});
+    panel.choices.insert(panel.choices.begin() + 1, {journalChoice(), assistsChoice()});
     return panel;
 }
 
-Panel::Choice StoryScreen::optionsChoice()
+Panel::Choice StoryScreen::assistsChoice()
 {
-    return {"options", tr("Options"), [this] { showSubpanel(std::bind_front(&StoryScreen::optionsPanel, this)); },
+    return {"assists", tr("Assists"), [this] { showSubpanel(std::bind_front(&StoryScreen::assistsPanel, this)); },
             true};
 }
 
-Panel StoryScreen::optionsPanel(const WayBack &back)
+Panel StoryScreen::assistsPanel(const WayBack &back)
 {
     const Assist now = m_saved.assist;
-    return {.name = "optionsPanel",
-            .title = tr("Options"),
+    return {.name = "assistsPanel",
+            .title = tr("Assists"),
             .text = tr("Assists make fights gentler, and change nothing in the story."),
             .choices = {{"slowerBullets", now.slowerBullets ? tr("Slower bullets: on") : tr("Slower bullets: off"),
                          [=, this] { setAssist({!now.slowerBullets, now.moreHealth}); }, true},
                         {"moreHealth", now.moreHealth ? tr("More health: on") : tr("More health: off"),
                          [=, this] { setAssist({now.slowerBullets, !now.moreHealth}); }, true},
-                        controlsChoice(),
-                        settingsChoice(),
                         {"done", tr("Back"), back}},
             .back = back,
             .width = 500};
@@ -121,8 +126,8 @@ Panel StoryScreen::gameOverPanel()
     return {
         .name = "gameOverPanel",
         .title = tr("Game over"),
-        .text = tr("It is too much, for now. Breathe. There are assists in the options, if you want them."),
-        .choices = {{"retry", tr("Get up again"), [this] { begin(*m_saved.progress); }}, optionsChoice(), menuChoice()},
+        .text = tr("It is too much, for now. Breathe. The assists are there, if you want them."),
+        .choices = {{"retry", tr("Get up again"), [this] { begin(*m_saved.progress); }}, assistsChoice(), menuChoice()},
         .back = menuChoice().action,
         .ignoresStrayPresses = true};
 }
@@ -140,7 +145,9 @@ Panel StoryScreen::creditsPanel()
          .title = tr("The end"),
          .text = tr(
              "Thank you for walking with her.\n\nLosing a pregnancy is common, and grief is not guilt. Psychosis can be treated. Nobody has to go through either alone."),
-         .facts = {{tr("Words, art and music"), tr("The Recreo project")}, {tr("Made with"), u"Qt, SDL"_s}},
+         .facts = {{tr("Objects found"), objectsFound()},
+                   {tr("Words, art and music"), tr("The Recreo project")},
+                   {tr("Made with"), u"Qt, SDL"_s}},
          .choices = {menuChoice(), journalChoice()},
          .back = menuChoice().action,
          .ignoresStrayPresses = true});
@@ -164,17 +171,22 @@ Panel StoryScreen::journalPanel(const WayBack &back)
         panel.choices.push_back({"done", tr("Back"), toJournal});
         return panel;
     };
-    const QString found = tr("Objects: %1 of %2")
-                              .arg(entryChoices(SceneStyle::Note).size())
-                              .arg(std::ranges::count(m_content.script, SceneStyle::Note, &ScriptScene::style));
     Panel panel{.name = "journalPanel",
                 .title = tr("Journal"),
                 .choices = entryChoices(SceneStyle::Film),
                 .back = back,
                 .width = 480};
-    panel.choices.push_back({"objects", found, [=, this] { showSubpanel(objects); }});
+    panel.choices.push_back({"objects", tr("Objects: %1").arg(objectsFound()), [=, this] { showSubpanel(objects); }});
     panel.choices.push_back({"done", tr("Back"), back});
     return panel;
+}
+
+QString StoryScreen::objectsFound() const
+{
+    const auto styleOf = [this](SceneId id) { return m_content.scene(id).style; };
+    return tr("%1 of %2")
+        .arg(std::ranges::count(m_saved.progress->seen, SceneStyle::Note, styleOf))
+        .arg(std::ranges::count(m_content.script, SceneStyle::Note, &ScriptScene::style));
 }
 
 std::vector<Panel::Choice> StoryScreen::entryChoices(SceneStyle style)

@@ -30,6 +30,7 @@ std::vector<realtime::Binding> StoryScreen::actions() const
         {Action::PreviousFlower, "previousFlower"_L1, tr("Previous flower"), {Mouse::WheelUp, Pad::LeftShoulder}},
         {Action::Journal, "journal"_L1, tr("Journal"), {Qt::Key_J, Pad::Back}},
         {Action::Skip, "skip"_L1, tr("Skip a scene"), {Qt::Key_Backspace, Pad::Y}},
+        {Action::Follow, "follow"_L1, tr("Walk to the pointer, firing at foes"), {Mouse::Middle}},
         {Action::AimUp, "aimUp"_L1, tr("Fire up"), {Qt::Key_Up, Pad::RightStickUp}},
         {Action::AimLeft, "aimLeft"_L1, tr("Fire left"), {Qt::Key_Left, Pad::RightStickLeft}},
         {Action::AimDown, "aimDown"_L1, tr("Fire down"), {Qt::Key_Down, Pad::RightStickDown}},
@@ -40,11 +41,14 @@ std::vector<realtime::Binding> StoryScreen::actions() const
 void StoryScreen::opened()
 {
     enteringMenu();
+    showPanel([this] { return titlePanel(); });
+    // A full disk can hold the answer back for a long time, so the panels do not wait for it.
     services().storage.readAfterWrites([id = player().id](Database &database) { return Saves(database, id).load(); },
                                        this,
                                        [this](const Saved &saved) {
                                            m_saved = saved;
-                                           showPanel([this] { return titlePanel(); });
+                                           m_isLoaded = true;
+                                           refresh();
                                        });
 }
 
@@ -70,7 +74,8 @@ void StoryScreen::step(const realtime::InputFrame &input)
     labelControls();
     const bool usesPointer =
         input.pointerMoved() || (input.isHeld(Action::Fire) && device() != realtime::Device::Gamepad);
-    m_story->step(realtime::InputFrame(input).pointAt(m_scene.aimAt(input.pointer()), usesPointer));
+    const Vec2 place = input.isHeld(Action::Follow) ? m_scene.placeAt(input.pointer()) : m_scene.aimAt(input.pointer());
+    m_story->step(realtime::InputFrame(input).pointAt(place, usesPointer));
     m_scene.step();
     m_soundscape.step(*m_story);
     if (m_story->happened(EventKind::Saved))
@@ -115,6 +120,7 @@ void StoryScreen::labelControls()
     const auto first = [this](Action action) { return controlNames(action).value(0); };
     m_scene.setControls({.move = directionsLabel(Action::Up),
                          .fire = first(Action::Fire),
+                         .aim = directionsLabel(Action::AimUp),
                          .dash = first(Action::Dash),
                          .reload = first(Action::Reload),
                          .use = first(Action::Use),
@@ -128,7 +134,10 @@ QString StoryScreen::directionsLabel(Action up) const
     QStringList names;
     for (int direction = 0; direction < 4; ++direction)
         names.append(controlNames(Action(int(up) + direction)).value(0));
-    return names.join(", "_L1);
+    // A whole stick is named once, without its arrows.
+    const QString stick = names.front().section(u' ', 0, -2);
+    const auto isOfStick = [&](const QString &name) { return name.section(u' ', 0, -2) == stick; };
+    return !stick.isEmpty() && std::ranges::all_of(names, isOfStick) ? stick : names.join(u' ');
 }
 
 } // namespace recreo::heavenless

@@ -39,18 +39,20 @@ private:
 
     Panel titlePanel();
     Panel contentNotePanel(const WayBack &back);
-    Panel optionsPanel(const WayBack &back);
+    Panel assistsPanel(const WayBack &back);
     Panel gameOverPanel();
     void showCredits();
     Panel creditsPanel();
     Panel journalPanel(const WayBack &back);
     Panel entryPanel(SceneId id, const WayBack &back) const;
+    QString objectsFound() const;
     std::vector<Panel::Choice> entryChoices(SceneStyle style);
-    Panel::Choice optionsChoice();
+    Panel::Choice assistsChoice();
     Panel::Choice journalChoice();
 
     Content m_content = Content::load();
     Saved m_saved;
+    bool m_isLoaded = false;
     std::optional<Story> m_story;
     StoryScene m_scene;
     Soundscape m_soundscape;

@@ -37,7 +37,7 @@ void StoryScene::compose(realtime::Stage &stage, Vec2 size, double blend)
         return;
     }
     m_world.compose(stage, *m_story, size, blend);
-    m_hud.compose(stage, *m_story, m_world, size);
+    m_hud.compose(stage, *m_story, m_world, size, blend);
     if (!m_story->reading())
         m_world.composeShots(stage, *m_story, size, blend); // Not even the HUD hides a bullet.
 }

@@ -18,10 +18,12 @@ public:
     /// Call it after each step of the story.
     void step();
     void setControls(ControlLabels controls) { m_hud.setControls(std::move(controls)); }
+    Vec2 placeAt(Vec2 pointer) const { return m_world.placeAt(pointer); }
     Vec2 aimAt(Vec2 pointer) const { return m_world.aimAt(pointer, *m_story); }
 
     Vec2 logicalSize(QSize window) const override;
     void compose(realtime::Stage &stage, Vec2 size, double blend) override;
+    std::optional<realtime::ActionId> buttonAt(Vec2 place) const override { return m_hud.buttonAt(place); }
     QColor ground() const override { return ink::night; }
 
 private:

@@ -20,6 +20,8 @@ enum class Action {
     PreviousFlower,
     Journal,
     Skip,
+    /// Walks to the pointer and fires at the nearest foe, for playing with the mouse alone.
+    Follow,
     AimUp,
     AimLeft,
     AimDown,

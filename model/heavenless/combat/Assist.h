@@ -11,7 +11,8 @@ struct Assist {
 };
 
 struct Difficulty {
-    double bulletPace;
+    /// Scales the speed of bullets and the tempo of attacks alike, so that a slow pattern is no denser.
+    double pace;
     int health;
 };
 

@@ -8,6 +8,8 @@ namespace {
 using realtime::Circle;
 
 constexpr double petalRadius = 0.2;
+constexpr double targetReach = 10;
+constexpr double homingReach = 7;
 constexpr double dewChance = 0.3;
 constexpr int dewHealing = 2;
 constexpr double dewReach = 0.9;
@@ -17,15 +19,17 @@ constexpr double mercyRadius = 2;
 } // namespace
 
 Battle::Battle(const Room &room, Vec2 place, int pins, Difficulty difficulty, Random random)
-    : m_terrain(room), m_heroine(place, difficulty.health, pins), m_bulletPace(difficulty.bulletPace), m_random(random)
+    : m_terrain(room), m_heroine(place, difficulty.health, pins), m_pace(difficulty.pace), m_random(random)
 {
+    m_targets.reserve(m_foes.capacity());
     m_paths.leadTo(place, m_terrain);
 }
 
 void Battle::step(const realtime::InputFrame &input, Events &events)
 {
     m_foes.removeIf([](const Foe &foe) { return foe.hasFallen(); });
-    if (m_heroine.step(input, m_terrain, events))
+    findTargets();
+    if (m_heroine.step(input, m_terrain, m_targets, events))
         loosePetals();
     m_paths.leadTo(m_heroine.position(), m_terrain);
     // Petals go first: a boss that falls takes its bullets with it, so the two cannot die together.
@@ -51,7 +55,7 @@ void Battle::dismiss(FoeKind kind)
 
 void Battle::setDifficulty(Difficulty difficulty)
 {
-    m_bulletPace = difficulty.bulletPace;
+    m_pace = difficulty.pace;
     m_heroine.setFullHealth(difficulty.health);
 }
 
@@ -61,6 +65,18 @@ Foe *Battle::find(FoeKind kind)
     return found == m_foes.end() ? nullptr : found;
 }
 
+void Battle::findTargets()
+{
+    const auto remoteness = [this](Vec2 place) { return distance(place, m_heroine.position()); };
+    m_targets.clear();
+    for (const Foe &foe : m_foes) {
+        if (foe.canBeHit() && remoteness(foe.position()) < targetReach &&
+            m_terrain.isClear(m_heroine.position(), foe.position()))
+            m_targets.push_back(foe.position());
+    }
+    std::ranges::sort(m_targets, {}, remoteness);
+}
+
 void Battle::loosePetals()
 {
     const Flower flower = m_heroine.bouquet().held();
@@ -68,11 +84,8 @@ void Battle::loosePetals()
     const double stride = weapon.speed * realtime::stepSeconds;
     for (int index = 0; index < weapon.petals; ++index) {
         const Vec2 heading = m_heroine.body().facing.rotated((index - (weapon.petals - 1) / 2.0) * weapon.spacing);
-        m_petals.add({m_heroine.position() + heading * Heroine::radius,
-                      heading * stride,
-                      int(weapon.range / stride),
-                      flower,
-                      {}});
+        m_petals.add(
+            {m_heroine.position() + heading * Heroine::radius, heading * stride, int(weapon.range / stride), flower});
     }
 }
 
@@ -81,25 +94,29 @@ bool Battle::fly(Petal &petal, Events &events)
     const Weapon &weapon = weaponOf(petal.flower);
     if (weapon.homing > 0)
         steer(petal);
+    const Circle before{petal.position, petalRadius};
+    const bool hadFlown = std::exchange(petal.hasFlown, true);
     petal.position += petal.velocity;
     if (m_terrain.isSolid(petal.position)) {
         events.push_back({EventKind::PetalBlocked, petal.position});
         return true;
     }
     for (Foe &foe : m_foes) {
-        if (!foe.canBeHit() || foe.hasFallen() || petal.pierced == foe.post() ||
-            !overlaps(Circle{petal.position, petalRadius}, Circle{foe.position(), foe.radius()}))
+        if (!foe.canBeHit() || !overlaps(Circle{petal.position, petalRadius}, Circle{foe.position(), foe.radius()}))
+            continue;
+        // One that goes through hurts only on its way in.
+        if (weapon.pierces && hadFlown && overlaps(before, Circle{foe.body().previous, foe.radius()}))
             continue;
         strike(foe, weapon.damage, events);
-        petal.pierced = foe.post();
-        return !weapon.pierces;
+        if (!weapon.pierces)
+            return true;
     }
     return --petal.stepsLeft <= 0;
 }
 
 void Battle::steer(Petal &petal) const
 {
-    double nearest = 7;
+    double nearest = homingReach;
     double side = 0;
     for (const Foe &foe : m_foes) {
         const Vec2 offset = foe.position() - petal.position;
@@ -118,14 +135,18 @@ void Battle::strike(Foe &foe, int damage, Events &events)
     if (isNewPhase)
         events.push_back({EventKind::PhaseBroken, foe.position(), foe.kind()});
     if (isBoss(foe.kind()) && (isNewPhase || foe.hasFallen()))
-        m_bullets.clear();
-    if (isNewPhase || (foe.hasFallen() && foe.isHarmful() && !isBoss(foe.kind()) && m_random.chance(dewChance)))
+        m_bullets.scatter(events);
+    if (isNewPhase) {
+        for (const double side : {-0.5, 0.5})
+            m_dew.add(foe.position() + Vec2{side, -side} * foe.radius());
+    } else if (foe.hasFallen() && foe.isHarmful() && !isBoss(foe.kind()) && m_random.chance(dewChance)) {
         m_dew.add(foe.position());
+    }
 }
 
 void Battle::moveFoes(Events &events)
 {
-    const Surroundings around{m_terrain, m_paths, m_heroine.position(), m_bulletPace, m_bullets, m_random, events};
+    const Surroundings around{m_terrain, m_paths, m_heroine.position(), m_pace, m_bullets, m_random, events};
     for (Foe &foe : m_foes) {
         // Those that the thorns shut out wait until she comes back.
         if (foe.hasFallen() || (foe.isHarmful() && !m_paths.reaches(foe.position()))) {

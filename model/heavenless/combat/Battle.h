@@ -12,8 +12,7 @@ struct Petal {
     Vec2 velocity;
     int stepsLeft = 0;
     Flower flower = Flower::ForgetMeNot;
-    /// The post of the foe that it is passing through, which it hurts only once.
-    std::optional<int> pierced;
+    bool hasFlown = false;
 };
 
 /// Everything that moves and fights in one room. It knows nothing of the story.
@@ -35,6 +34,8 @@ public:
     const Heroine &heroine() const { return m_heroine; }
     /// Null if there is none.
     Foe *find(FoeKind kind);
+    /// Where the foes are that she has a clear shot at, nearest first.
+    const std::vector<Vec2> &targets() const { return m_targets; }
     const Terrain &terrain() const { return m_terrain; }
     const Paths &pathsToHeroine() const { return m_paths; }
     const realtime::Pool<Foe> &foes() const { return m_foes; }
@@ -44,6 +45,7 @@ public:
     const realtime::Pool<Vec2> &dew() const { return m_dew; }
 
 private:
+    void findTargets();
     void loosePetals();
     /// Returns whether it is spent.
     bool fly(Petal &petal, Events &events);
@@ -56,9 +58,10 @@ private:
     Terrain m_terrain;
     Paths m_paths;
     Heroine m_heroine;
-    double m_bulletPace;
+    double m_pace;
     Random m_random;
     realtime::Pool<Foe> m_foes{64};
+    std::vector<Vec2> m_targets;
     Bullets m_bullets;
     realtime::Pool<Petal> m_petals{128};
     realtime::Pool<Vec2> m_dew{32};

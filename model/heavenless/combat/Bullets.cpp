@@ -7,6 +7,8 @@ namespace {
 
 /// No bullet flies further, so that none is aimed from beyond the screen.
 constexpr double bulletRange = 22;
+/// How much slower a flower's bullets are between its petals.
+constexpr double petalDepth = 0.35;
 
 struct Launch {
     Vec2 place;
@@ -45,7 +47,9 @@ void Bullets::fire(const Emitter &emitter, const Volley &volley, Random &random)
             continue;
         const Launch launch = launchOf(index, emitter, volley);
         const Vec2 heading = launch.heading.rotated(random.uniform(-emitter.jitter, emitter.jitter));
-        m_pool.add({launch.place, heading * stride, turn, int(range / stride), emitter.shape});
+        const double notch = std::abs(std::sin(emitter.petals * fullTurn / 2 * index / emitter.count));
+        const double ownStride = stride * (1 - petalDepth * notch);
+        m_pool.add({launch.place, heading * ownStride, turn, int(range / ownStride), emitter.shape});
     }
 }
 
@@ -68,6 +72,14 @@ bool Bullets::step(const Terrain &terrain, const realtime::Circle &victim, Event
     if (impact)
         events.push_back({EventKind::BulletBlocked, *impact});
     return hasTouched;
+}
+
+void Bullets::scatter(Events &events)
+{
+    constexpr int mostSparks = 150;
+    for (int index = 0; index < std::min(m_pool.size(), mostSparks); ++index)
+        events.push_back({EventKind::BulletScattered, m_pool[index].position});
+    m_pool.clear();
 }
 
 void Bullets::clearWithin(const realtime::Circle &circle)

@@ -35,6 +35,8 @@ public:
     void fire(const Emitter &emitter, const Volley &volley, Random &random);
     /// Moves them all, and returns whether one touched `victim`.
     bool step(const Terrain &terrain, const realtime::Circle &victim, Events &events);
+    /// Turns them all to sparks.
+    void scatter(Events &events);
     void clear() { m_pool.clear(); }
     void clearWithin(const realtime::Circle &circle);
 

@@ -17,6 +17,7 @@ enum class EventKind {
     Died,
     PetalBlocked,
     BulletBlocked,
+    BulletScattered,
     FoeWoke,
     FoeSignalled,
     FoeFired,

@@ -9,6 +9,7 @@ constexpr double firingReach = 9.5;
 /// A signal stops following her this long before the attack, so that stepping aside works.
 constexpr Steps aimLock = realtime::toSteps(0.3);
 constexpr double fleeingSpeed = 4.2;
+constexpr Steps arrivalLength = realtime::toSteps(1.4);
 
 // What each fallen sub-boss adds to those that remain.
 constexpr double healthPerLevel = 0.3;
@@ -17,7 +18,7 @@ constexpr double hastePerLevel = 0.15;
 
 } // namespace
 
-Foe::Foe(FoeKind kind, const FoeType &type, Vec2 place, int level, int post)
+Foe::Foe(FoeKind kind, const FoeType &type, Vec2 place, int level, std::optional<int> post)
     : m_kind(kind),
       m_type(&type),
       m_post(post),
@@ -39,6 +40,14 @@ void Foe::step(const Surroundings &around)
             around.events.push_back({EventKind::FoeWoke, position(), m_kind});
         }
         break;
+    case State::Arriving:
+        if (++m_clock >= arrivalLength) {
+            wake();
+            // Those that come together do not all strike together.
+            m_clock = Steps(around.random.below(attack().rest.count()));
+            around.events.push_back({EventKind::FoeWoke, position(), m_kind});
+        }
+        break;
     case State::Fleeing: run(around); break;
     case State::Resting: rest(around); break;
     case State::Signalling: signal(around); break;
@@ -52,8 +61,10 @@ void Foe::shove(Vec2 motion, const Terrain &terrain)
         m_body.position = terrain.slide(position(), motion, radius());
 }
 
-void Foe::wake()
+void Foe::wake(int phase)
 {
+    m_phase = phase;
+    m_health = std::min(m_health, m_fullHealth * (phaseCount() - phase) / phaseCount());
     enter(State::Resting);
 }
 
@@ -72,10 +83,24 @@ bool Foe::hit(int damage)
     return true;
 }
 
+double Foe::progress() const
+{
+    return double(m_clock.count()) / (m_state == State::Arriving ? arrivalLength : attack().windUp).count();
+}
+
 void Foe::enter(State state)
 {
     m_state = state;
     m_clock = {};
+}
+
+bool Foe::keepsTime(double pace)
+{
+    m_clockOwed += pace;
+    if (m_clockOwed < 1)
+        return false;
+    --m_clockOwed;
+    return true;
 }
 
 bool Foe::sees(const Surroundings &around, double reach) const
@@ -89,6 +114,8 @@ void Foe::rest(const Surroundings &around)
         m_body.walk(prowl(around) * m_type->speed, radius(), around.terrain);
         face(around.heroine);
     }
+    if (!keepsTime(around.pace))
+        return;
     const bool isRested = ++m_clock >= attack().rest * (1 - hastePerLevel * m_level);
     const bool needsSight = !isBoss(m_kind) && m_type->speed > 0;
     if (!isRested || (needsSight && !sees(around, firingReach)))
@@ -119,7 +146,7 @@ void Foe::signal(const Surroundings &around)
         m_target = around.heroine;
         face(m_target);
     }
-    if (++m_clock < attack().windUp)
+    if (!keepsTime(around.pace) || ++m_clock < attack().windUp)
         return;
     m_aim = attack().signal == Signal::None ? 0 : (m_target - position()).angle();
     enter(State::Attacking);
@@ -128,7 +155,9 @@ void Foe::signal(const Surroundings &around)
 void Foe::strike(const Surroundings &around)
 {
     if (m_clock < attack().chargeLength)
-        m_body.walk(Vec2::fromAngle(m_aim) * attack().chargeSpeed, radius(), around.terrain);
+        m_body.walk(Vec2::fromAngle(m_aim) * (attack().chargeSpeed * around.pace), radius(), around.terrain);
+    if (!keepsTime(around.pace))
+        return;
     for (const Emitter &emitter : attack().emitters)
         fire(emitter, around);
     if (++m_clock < attack().length)
@@ -147,7 +176,7 @@ void Foe::fire(const Emitter &emitter, const Surroundings &around)
         return;
     const Vec2 target = emitter.tracks ? around.heroine : m_target;
     const double aim = emitter.tracks ? (target - position()).angle() : m_aim;
-    const double pace = around.bulletPace * (1 + pacePerLevel * m_level);
+    const double pace = around.pace * (1 + pacePerLevel * m_level);
     around.bullets.fire(emitter, {position(), target, aim + emitter.offset + emitter.spin * volley, pace},
                         around.random);
     if (attack().signal != Signal::None)

@@ -12,7 +12,7 @@ struct Surroundings {
     /// They lead to Elisabeth.
     const Paths &paths;
     Vec2 heroine;
-    double bulletPace;
+    double pace;
     Bullets &bullets;
     Random &random;
     Events &events;
@@ -21,32 +21,38 @@ struct Surroundings {
 /// An enemy or a boss. Once awake, it rests, signals and attacks, over and over.
 class Foe {
 public:
-    enum class State { Asleep, Fleeing, Resting, Signalling, Attacking };
-    static constexpr int noPost = -1;
+    enum class State { Asleep, Arriving, Fleeing, Resting, Signalling, Attacking };
 
     Foe() = default;
-    /// `level` is how many sub-bosses have fallen, and `post` its place in the room's list.
-    Foe(FoeKind kind, const FoeType &type, Vec2 place, int level, int post);
+    /// `level` is how many sub-bosses have fallen, and `post` its place in the room's list, if it has one.
+    Foe(FoeKind kind, const FoeType &type, Vec2 place, int level = 0, std::optional<int> post = {});
 
     void step(const Surroundings &around);
     void stand() { m_body.stand(); }
     /// Keeps foes from piling up on one spot.
     void shove(Vec2 motion, const Terrain &terrain);
-    void wake();
+    /// With the health that it has at the start of that phase.
+    void wake(int phase = 0);
+    /// It takes shape for a moment, harmless and out of reach, and then wakes.
+    void arrive() { enter(State::Arriving); }
     void face(Vec2 place) { m_body.face(place - position()); }
     void flee() { m_state = State::Fleeing; }
     /// Returns whether that began a new phase.
     bool hit(int damage);
 
     FoeKind kind() const { return m_kind; }
-    int post() const { return m_post; }
+    std::optional<int> post() const { return m_post; }
+    bool isGuard() const { return !m_post && !isBoss(m_kind); }
     const Body &body() const { return m_body; }
     Vec2 position() const { return m_body.position; }
     double radius() const { return m_type->radius; }
     State state() const { return m_state; }
     bool isHarmful() const { return m_state >= State::Resting && m_type->speed > 0; }
     /// A boss is safe until its fight begins, so that it cannot be picked off from outside.
-    bool canBeHit() const { return m_fullHealth > 0 && (!isBoss(m_kind) || m_state != State::Asleep); }
+    bool canBeHit() const
+    {
+        return m_health > 0 && m_state != State::Arriving && (!isBoss(m_kind) || m_state != State::Asleep);
+    }
     bool hasFallen() const { return m_fullHealth > 0 && m_health <= 0; }
     bool wasJustHit() const { return m_flinch.isRunning(); }
     int fullHealth() const { return m_fullHealth; }
@@ -56,12 +62,14 @@ public:
 
     /// The attack that it is signalling or making, or will make next.
     const Attack &attack() const { return m_type->phases[m_phase][m_turn % m_type->phases[m_phase].size()]; }
-    /// From 0 to 1.
-    double signalProgress() const { return double(m_clock.count()) / attack().windUp.count(); }
+    /// Of its signal or its arrival, from 0 to 1.
+    double progress() const;
     Vec2 target() const { return m_target; }
 
 private:
     void enter(State state);
+    /// Whether the clock moves in this step.
+    bool keepsTime(double pace);
     bool sees(const Surroundings &around, double reach) const;
     void rest(const Surroundings &around);
     void signal(const Surroundings &around);
@@ -72,7 +80,7 @@ private:
 
     FoeKind m_kind = FoeKind::Clerk;
     const FoeType *m_type = nullptr;
-    int m_post = noPost;
+    std::optional<int> m_post;
     int m_level = 0;
     Body m_body;
     int m_fullHealth = 0;
@@ -80,6 +88,8 @@ private:
     State m_state = State::Asleep;
     /// How long it has been in that state.
     Steps m_clock{};
+    /// The part of a step that the clock is owed, when attacks are slowed.
+    double m_clockOwed = 0;
     int m_phase = 0;
     std::size_t m_turn = 0;
     Vec2 m_target;

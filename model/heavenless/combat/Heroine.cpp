@@ -8,9 +8,19 @@ constexpr Steps recoveryLength = realtime::toSteps(1.3);
 /// A dash asked for this long before it is ready still happens.
 constexpr Steps dashPatience = realtime::toSteps(0.12);
 
-Vec2 aimStick(const realtime::InputFrame &input)
+/// The way to the target that is most nearly along `aim`, or else `aim`. Four keys could seldom hit without this.
+Vec2 drawnToTarget(Vec2 aim, Vec2 from, std::span<const Vec2> targets)
 {
-    return input.direction(Action::AimLeft, Action::AimRight, Action::AimUp, Action::AimDown);
+    constexpr double widestPull = fullTurn / 12;
+    Vec2 best = aim;
+    double bestCosine = std::cos(widestPull);
+    for (const Vec2 target : targets) {
+        if (const double cosine = (target - from).normalized().dot(aim.normalized()); cosine > bestCosine) {
+            bestCosine = cosine;
+            best = target - from;
+        }
+    }
+    return best;
 }
 
 } // namespace
@@ -20,16 +30,17 @@ Heroine::Heroine(Vec2 place, int health, int pins)
 {
 }
 
-bool Heroine::step(const realtime::InputFrame &input, const Terrain &terrain, Events &events)
+bool Heroine::step(const realtime::InputFrame &input, const Terrain &terrain, std::span<const Vec2> targets,
+                   Events &events)
 {
     m_dash.tick();
     m_dashCooldown.tick();
     m_dashWish.tick();
     m_recovery.tick();
-    const Vec2 heading = input.direction(Action::Left, Action::Right, Action::Up, Action::Down).rotated(screenToFloor);
+    const Vec2 heading = headingFor(input);
     move(heading, input.wasPressed(Action::Dash), terrain, events);
-    aim(input, heading);
-    return m_isArmed && useFlower(input, events);
+    const bool wantsFire = aim(input, heading, targets);
+    return m_isArmed && useFlower(input, wantsFire, events);
 }
 
 void Heroine::hurt()
@@ -60,17 +71,31 @@ void Heroine::move(Vec2 heading, bool wantsDash, const Terrain &terrain, Events 
         events.push_back({EventKind::Footstep, position()});
 }
 
-void Heroine::aim(const realtime::InputFrame &input, Vec2 heading)
+Vec2 Heroine::headingFor(const realtime::InputFrame &input) const
 {
-    const Vec2 stick = aimStick(input);
-    m_aimsWithPointer = stick.isZero() && (m_aimsWithPointer || input.pointerMoved());
-    if (!stick.isZero())
-        m_body.face(Vec2{stick.x, stick.y / foreshortening}.rotated(screenToFloor));
-    else
-        m_body.face(m_aimsWithPointer && m_isArmed ? input.pointer() - position() : heading);
+    if (!input.isHeld(Action::Follow))
+        return input.direction(Action::Left, Action::Right, Action::Up, Action::Down).rotated(screenToFloor);
+    const Vec2 toPointer = input.pointer() - position();
+    return toPointer.length() > radius ? toPointer.limitedTo(1) : Vec2{};
 }
 
-bool Heroine::useFlower(const realtime::InputFrame &input, Events &events)
+bool Heroine::aim(const realtime::InputFrame &input, Vec2 heading, std::span<const Vec2> targets)
+{
+    const Vec2 stick = input.direction(Action::AimLeft, Action::AimRight, Action::AimUp, Action::AimDown);
+    m_aimsWithPointer = stick.isZero() && (m_aimsWithPointer || input.pointerMoved());
+    if (input.isHeld(Action::Follow) && !targets.empty()) {
+        m_body.face(targets.front() - position());
+        return true;
+    }
+    if (!stick.isZero())
+        m_body.face(drawnToTarget(Vec2{stick.x, stick.y / foreshortening}.rotated(screenToFloor), position(), targets));
+    else
+        m_body.face(m_aimsWithPointer && m_isArmed ? input.pointer() - position() : heading);
+    constexpr double firingTilt = 0.6;
+    return input.isHeld(Action::Fire) || stick.length() > firingTilt;
+}
+
+bool Heroine::useFlower(const realtime::InputFrame &input, bool wantsFire, Events &events)
 {
     m_bouquet.tick();
     const bool wasReloading = m_bouquet.isReloading();
@@ -82,8 +107,7 @@ bool Heroine::useFlower(const realtime::InputFrame &input, Events &events)
     if (input.wasPressed(Action::Reload))
         m_bouquet.reload();
 
-    constexpr double firingTilt = 0.6;
-    const bool hasFired = (input.isHeld(Action::Fire) || aimStick(input).length() > firingTilt) && m_bouquet.fire();
+    const bool hasFired = wantsFire && m_bouquet.fire();
     if (hasFired)
         events.push_back({EventKind::Fired, position()});
     if (m_bouquet.isReloading() && !wasReloading)

@@ -4,6 +4,8 @@
 #include "model/heavenless/combat/Body.h"
 #include "model/heavenless/combat/Bouquet.h"
 
+#include <span>
+
 namespace recreo::heavenless {
 
 /// Elisabeth, as the player moves her.
@@ -19,12 +21,13 @@ public:
 
     Heroine(Vec2 place, int health, int pins);
 
-    /// Returns whether she fired.
-    bool step(const realtime::InputFrame &input, const Terrain &terrain, Events &events);
+    /// Returns whether she fired. `targets` are the foes that she could hit, nearest first.
+    bool step(const realtime::InputFrame &input, const Terrain &terrain, std::span<const Vec2> targets, Events &events);
     void stand() { m_body.stand(); }
     void face(Vec2 place) { m_body.face(place - position()); }
     void hurt();
     void heal(int amount) { m_health = std::min(m_fullHealth, m_health + amount); }
+    void healFully() { m_health = m_fullHealth; }
     /// Keeps the share of her health that is left, rounding up.
     void setFullHealth(int health);
     void setPins(int pins) { m_bouquet = Bouquet(pins); }
@@ -34,7 +37,6 @@ public:
     Vec2 position() const { return m_body.position; }
     const Bouquet &bouquet() const { return m_bouquet; }
     bool isArmed() const { return m_isArmed; }
-    bool aimsWithPointer() const { return m_aimsWithPointer; }
     int health() const { return m_health; }
     int fullHealth() const { return m_fullHealth; }
     bool isDashing() const { return m_dash.isRunning(); }
@@ -46,8 +48,10 @@ public:
 
 private:
     void move(Vec2 heading, bool wantsDash, const Terrain &terrain, Events &events);
-    void aim(const realtime::InputFrame &input, Vec2 heading);
-    bool useFlower(const realtime::InputFrame &input, Events &events);
+    Vec2 headingFor(const realtime::InputFrame &input) const;
+    /// Returns whether she means to fire.
+    bool aim(const realtime::InputFrame &input, Vec2 heading, std::span<const Vec2> targets);
+    bool useFlower(const realtime::InputFrame &input, bool wantsFire, Events &events);
 
     Body m_body;
     int m_health;

@@ -26,6 +26,7 @@ Emitter readEmitter(const QJsonValue &emitter)
             .spread = formation == Formation::Fan ? readDegrees(emitter["spread"]) : emitter["spread"].toDouble(),
             .gap = emitter["gap"].toInt(),
             .speed = emitter["speed"].toDouble(),
+            .petals = emitter["petals"].toInt(),
             .curve = readDegrees(emitter["curve"]),
             .delay = readSeconds(emitter["delay"]),
             .volleys = emitter["volleys"].toInt(1),
@@ -65,6 +66,13 @@ std::vector<FoeType> loadFoeTypes()
         return FoeType{foe["health"].toInt(), foe["radius"].toDouble(), foe["speed"].toDouble(),
                        foe["range"].toDouble(), json::toList(foe["phases"], readPhase)};
     });
+}
+
+std::vector<std::vector<Wave>> loadGuards()
+{
+    const auto readWave = [](const QJsonValue &kinds) { return json::toList(kinds, json::toEnum<FoeKind>); };
+    return json::toList(json::shipped("guards").value("byLevel"),
+                        [&](const QJsonValue &waves) { return json::toList(waves, readWave); });
 }
 
 } // namespace recreo::heavenless

@@ -17,6 +17,8 @@ struct Emitter {
     int gap = 0;
     /// Metres a second.
     double speed = 0;
+    /// A ring with petals is fastest at their tips, and opens like a flower.
+    int petals = 0;
     /// How fast each bullet turns, a second.
     double curve = 0;
 
@@ -58,9 +60,17 @@ struct FoeType {
     std::vector<Phase> phases;
 };
 
+/// Guards that come together.
+using Wave = std::vector<FoeKind>;
+
 constexpr bool isBoss(FoeKind kind)
 {
     return kind >= FoeKind::Gossip;
+}
+
+constexpr bool isSubBoss(FoeKind kind)
+{
+    return isBoss(kind) && kind != FoeKind::David;
 }
 
 constexpr double radiusOf(BulletShape shape)
@@ -70,5 +80,7 @@ constexpr double radiusOf(BulletShape shape)
 
 /// In the order of FoeKind.
 std::vector<FoeType> loadFoeTypes();
+/// The waves before the first sub-boss, the second and the third.
+std::vector<std::vector<Wave>> loadGuards();
 
 } // namespace recreo::heavenless

@@ -6,7 +6,7 @@ namespace recreo::heavenless {
 
 Content Content::load()
 {
-    return {json::forEachOf<Area>(loadRoom), loadFoeTypes(), loadScript()};
+    return {json::forEachOf<Area>(loadRoom), loadFoeTypes(), loadGuards(), loadScript()};
 }
 
 } // namespace recreo::heavenless

@@ -16,6 +16,8 @@ struct Content {
 
     std::vector<Room> rooms;
     std::vector<FoeType> foeTypes;
+    /// By how many sub-bosses have fallen.
+    std::vector<std::vector<Wave>> guards;
     std::vector<ScriptScene> script;
 };
 

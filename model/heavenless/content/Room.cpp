@@ -23,6 +23,7 @@ Interest readInterest(const QJsonValue &interest)
 Arena readArena(const QJsonValue &arena)
 {
     return {json::toEnum<FoeKind>(arena["boss"]), json::toEnum<SceneId>(arena["greeting"]),
+            json::toList(arena["taunts"], json::toEnum<SceneId>),
             Box::spanning(json::toPoint(arena["from"]), json::toPoint(arena["to"])), json::toPoint(arena["approach"])};
 }
 

@@ -72,6 +72,8 @@ struct Interest {
 struct Arena {
     FoeKind boss = FoeKind::David;
     SceneId greeting = SceneId::Opening;
+    /// What is heard as each phase after the first begins.
+    std::vector<SceneId> taunts;
     /// Stepping in here starts the fight.
     Box bounds;
     /// Where she tries again from.
@@ -91,6 +93,7 @@ struct Room {
     /// The dash lesson is passed north of this.
     double dashLine = 0;
     std::vector<Door> doors;
+    /// Saves name them by their place in this list, so add only to its end.
     std::vector<Post> posts;
     std::vector<Interest> objects;
     /// Seen only once the distortion has lifted.

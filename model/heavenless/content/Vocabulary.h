@@ -22,7 +22,7 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 enum class Area { Lobby, Office, Suite };
 Q_ENUM_NS(Area)
 
-enum class FoeKind { Bud, Copier, Clerk, Runner, Watcher, Gossip, Archivist, Supervisor, David };
+enum class FoeKind { Bud, Copier, Clerk, Runner, Watcher, Caller, Gossip, Archivist, Supervisor, David };
 Q_ENUM_NS(FoeKind)
 
 /// The weapons. She starts with the first, and each pin grants the next.
@@ -54,9 +54,16 @@ enum class SceneId {
     OpenOffice,
     SealedDoor,
     NotYet,
+    Guards,
     GossipWakes,
+    GossipTaunts,
+    GossipPleads,
     ArchivistWakes,
+    ArchivistTaunts,
+    ArchivistPleads,
     SupervisorWakes,
+    SupervisorTaunts,
+    SupervisorPleads,
     CarnationMemory,
     AfterCarnation,
     RoseMemory,

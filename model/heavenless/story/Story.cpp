@@ -10,9 +10,6 @@ namespace {
 constexpr double doorReach = 1;
 constexpr double keepsakeReach = 0.9;
 constexpr double meetingReach = 2.2;
-constexpr Steps chaseLength = 14s;
-/// Each petal that hits David as he flees brings him this much nearer to turning round.
-constexpr int chaseStepsPerHit = 40;
 
 /// The lesson that a foe of the lobby is there for.
 Lesson lessonWith(FoeKind kind)
@@ -76,7 +73,7 @@ void Story::enter(Area area, std::optional<Vec2> place)
     summonPosts(0);
     for (const Arena &arena : room().arenas) {
         if (!m_progress.beaten.contains(arena.boss))
-            m_battle->add({arena.boss, m_content->type(arena.boss), arena.bounds.centre(), 0, Foe::noPost});
+            m_battle->add({arena.boss, m_content->type(arena.boss), arena.bounds.centre()});
     }
     moveGates();
     m_events.push_back({EventKind::AreaEntered, heroine().position()});
@@ -97,13 +94,13 @@ void Story::summonPosts(int fewestPins)
         const bool isGone = m_progress.area == Area::Lobby ? m_progress.lesson > lessonWith(post.kind)
                                                            : m_progress.emptyPosts.contains(index);
         if (!isGone && post.pins >= fewestPins && post.pins <= m_progress.pins())
-            m_battle->add({post.kind, m_content->type(post.kind), post.place, 0, index});
+            m_battle->add({post.kind, m_content->type(post.kind), post.place, std::max(0, post.pins - 1), index});
     }
 }
 
-void Story::save(std::optional<Vec2> place)
+void Story::save()
 {
-    m_progress.place = place;
+    m_progress.place = m_encounter ? m_encounter->arena().approach : heroine().position();
     m_checkpoint = m_progress;
     m_events.push_back({EventKind::Saved});
 }
@@ -152,7 +149,7 @@ void Story::finishReading()
     if (id == SceneId::Confrontation)
         m_child.reset();
     if (m_progress.seen.insert(id).second)
-        save(m_progress.place);
+        save();
 }
 
 void Story::play(const realtime::InputFrame &input)
@@ -172,7 +169,7 @@ void Story::play(const realtime::InputFrame &input)
     moveChild();
     teach(input);
     startFight();
-    chaseDavid();
+    carryOnFight();
     takeKeepsake();
     moveGates();
     if (const Interest *near = interest(); near && input.wasPressed(Action::Use))
@@ -191,7 +188,7 @@ void Story::teach(const realtime::InputFrame &input)
     }
     if (m_progress.lesson == Lesson::Done)
         m_hush.start(1s);
-    save(heroine().position());
+    save();
 }
 
 bool Story::hasLearnt(const realtime::InputFrame &input)
@@ -212,46 +209,28 @@ void Story::startFight()
     const auto arena = std::ranges::find_if(room().arenas, [this](const Arena &candidate) {
         return candidate.bounds.contains(heroine().position()) && !m_progress.beaten.contains(candidate.boss);
     });
-    if (m_arena || arena == room().arenas.end())
+    if (m_encounter || arena == room().arenas.end())
         return;
-    m_arena = &*arena;
-    m_battle->heroine().heal(heroine().fullHealth());
-    save(arena->approach);
-
-    const bool isDavid = arena->boss == FoeKind::David;
-    if (!isDavid) // The child slips in behind her before the thorns close.
+    m_encounter.emplace(*m_content, *arena, m_progress);
+    m_battle->heroine().healFully();
+    save();
+    if (isSubBoss(arena->boss)) // The child slips in behind her before the thorns close.
         m_child = Body{besideHeroine((arena->approach - heroine().position()).normalized().rotated(1))};
-    const int level = isDavid ? 0 : int(m_progress.beaten.size());
-    Foe foe(arena->boss, m_content->type(arena->boss), arena->bounds.centre(), level, Foe::noPost);
-    foe.face(heroine().position());
-    m_events.push_back({EventKind::FoeWoke, foe.position(), foe.kind()});
-    // Someone who is trying again has had the words and the chase already.
-    if (isDavid && !m_progress.seen.contains(SceneId::Cornered)) {
-        foe.flee();
-        m_chase.start(chaseLength);
-    } else {
-        foe.wake();
-    }
-    m_battle->dismiss(foe.kind());
-    m_battle->add(foe);
-    if (!m_progress.seen.contains(arena->greeting))
-        show(arena->greeting);
 }
 
-void Story::chaseDavid()
+void Story::carryOnFight()
 {
-    if (!m_chase.isRunning() || m_reading)
+    if (!m_encounter)
         return;
-    if (m_chase.left() == chaseLength)
-        show(SceneId::Urging);
-    const int hits = count(EventKind::FoeHit);
-    // However hard she presses him, he does not turn until the child has had his say.
-    const Steps least(m_aside ? 1 : 0);
-    m_chase.start(std::max(least, m_chase.left() - Steps(1 + hits * chaseStepsPerHit)));
-    if (m_chase.isRunning())
+    const std::optional<SceneId> scene = m_encounter->step(*m_battle, m_events, m_progress, m_aside.has_value());
+    if (!scene)
         return;
-    m_battle->find(FoeKind::David)->wake();
-    show(SceneId::Cornered);
+    show(*scene);
+    // The last fight is long, so each of its phases is won for good.
+    if (m_encounter->arena().boss == FoeKind::David && happened(EventKind::PhaseBroken)) {
+        m_progress.seen.insert(*scene);
+        save();
+    }
 }
 
 void Story::noteFallen()
@@ -261,18 +240,14 @@ void Story::noteFallen()
             continue;
         if (isBoss(foe.kind())) {
             m_progress.beaten.insert(foe.kind());
-
-            m_arena = nullptr;
+            m_encounter.reset();
             m_aside.reset();
             m_hush.start(realtime::toSteps(1.5));
-            save(heroine().position());
-        } else if (m_progress.area == Area::Office) {
-            m_progress.emptyPosts.insert(foe.post());
+            save();
+        } else if (m_progress.area == Area::Office && foe.post()) {
+            m_progress.emptyPosts.insert(*foe.post());
         }
     }
-
-    if (const Foe *foe = boss(); foe && foe->kind() == FoeKind::David && happened(EventKind::PhaseBroken))
-        show(foe->phase() == 1 ? SceneId::SecondPhase : SceneId::ThirdPhase);
 }
 
 void Story::takeKeepsake()
@@ -282,13 +257,13 @@ void Story::takeKeepsake()
         return;
     m_progress.collected.insert(unclaimedArena()->boss);
     Heroine &elisabeth = m_battle->heroine();
-    elisabeth.heal(elisabeth.fullHealth());
+    elisabeth.healFully();
     elisabeth.setPins(m_progress.pins());
     if (m_progress.isCalm())
         elisabeth.disarm();
     summonPosts(m_progress.pins());
     m_events.push_back({EventKind::KeepsakeTaken, *place});
-    save(elisabeth.position());
+    save();
 }
 
 void Story::moveGates()
@@ -297,7 +272,7 @@ void Story::moveGates()
     // An arena's bounds stop short of its gate, so that the thorns never close on her.
     const double margin = m_battle->terrain().areGatesShut() ? 2 : 0;
     const bool holdsHer = unclaimed && unclaimed->bounds.grown(margin).contains(heroine().position());
-    const bool shouldShut = m_progress.lesson < Lesson::Dash || m_arena || holdsHer;
+    const bool shouldShut = m_progress.lesson < Lesson::Dash || m_encounter || holdsHer;
     if (shouldShut == m_battle->terrain().areGatesShut())
         return;
     m_battle->setGatesShut(shouldShut);
@@ -310,7 +285,7 @@ void Story::moveChild()
         return;
     constexpr double closeEnough = 1.7;
     const Vec2 toHer = heroine().position() - m_child->position;
-    const bool waits = m_progress.area == Area::Suite || m_progress.lesson == Lesson::Walk || m_arena;
+    const bool waits = m_progress.area == Area::Suite || m_progress.lesson == Lesson::Walk || m_encounter;
     const double pace = waits ? 0 : std::clamp((toHer.length() - closeEnough) * 4, 0.0, Heroine::speed * 1.2);
     const Vec2 heading = m_battle->terrain().isClear(m_child->position, heroine().position())
                              ? toHer.normalized()
@@ -327,7 +302,7 @@ void Story::useDoors()
     if (door == room().doors.end() || m_reading || m_progress.dueScene())
         return;
     if (!m_progress.opens(*door)) {
-        if (!m_aside && !m_arena && m_child)
+        if (!m_aside && !m_encounter && m_child)
             show(door->to == Area::Suite ? SceneId::SealedDoor : SceneId::NotYet);
         return;
     }
@@ -335,7 +310,7 @@ void Story::useDoors()
         enter(*door->to, door->arrival);
     else
         m_progress.hasLeft = true;
-    save(heroine().position());
+    save();
 }
 
 } // namespace recreo::heavenless

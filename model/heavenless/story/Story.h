@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/heavenless/combat/Battle.h"
-#include "model/heavenless/story/Progress.h"
+#include "model/heavenless/story/Encounter.h"
 #include "model/heavenless/story/Reading.h"
 
 namespace recreo::heavenless {
@@ -36,6 +35,8 @@ public:
     const std::optional<Reading> &aside() const { return m_aside; }
     /// Empty once he has gone.
     const std::optional<Body> &child() const { return m_child; }
+    /// The fight that the thorns have shut her in for, if there is one.
+    const std::optional<Encounter> &encounter() const { return m_encounter; }
     /// The boss that she is fighting, or null.
     const Foe *boss() const;
     /// Where David is once he is seen as a man.
@@ -52,7 +53,7 @@ private:
     void enter(Area area, std::optional<Vec2> place);
     Vec2 besideHeroine(Vec2 direction) const;
     void summonPosts(int fewestPins);
-    void save(std::optional<Vec2> place);
+    void save();
     void show(SceneId id);
     void read(const realtime::InputFrame &input);
     void finishReading();
@@ -60,7 +61,7 @@ private:
     void teach(const realtime::InputFrame &input);
     bool hasLearnt(const realtime::InputFrame &input);
     void startFight();
-    void chaseDavid();
+    void carryOnFight();
     void noteFallen();
     void takeKeepsake();
     void moveGates();
@@ -81,10 +82,7 @@ private:
     std::optional<Body> m_child;
     std::optional<Reading> m_reading;
     std::optional<Reading> m_aside;
-    /// Where she is fighting, or null.
-    const Arena *m_arena = nullptr;
-
-    Countdown m_chase;
+    std::optional<Encounter> m_encounter;
     /// A breath between a boss's fall and what follows.
     Countdown m_hush;
 };

@@ -5,7 +5,9 @@ namespace recreo::heavenless {
 
 const Foe *Story::boss() const
 {
-    return m_arena ? std::ranges::find(m_battle->foes(), m_arena->boss, &Foe::kind) : nullptr;
+    if (!m_encounter || m_encounter->stage() == Encounter::Stage::Guards)
+        return nullptr;
+    return std::ranges::find(m_battle->foes(), m_encounter->arena().boss, &Foe::kind);
 }
 
 std::optional<Vec2> Story::david() const
@@ -34,7 +36,7 @@ std::optional<Vec2> Story::keepsake() const
     const Arena *arena = unclaimedArena();
     if (!arena)
         return std::nullopt;
-    if (arena->boss != FoeKind::David)
+    if (isSubBoss(arena->boss))
         return arena->bounds.centre();
     return m_child ? std::nullopt : std::optional(room().childsPlace);
 }
@@ -45,7 +47,7 @@ const Interest *Story::interest() const
     constexpr double safeDistance = 8;
     const auto isWithin = [this](Vec2 place, double limit) { return distance(place, heroine().position()) < limit; };
     const auto isThreat = [&](const Foe &foe) { return foe.isHarmful() && isWithin(foe.position(), safeDistance); };
-    if (m_arena || m_reading || std::ranges::any_of(m_battle->foes(), isThreat))
+    if (m_encounter || m_reading || std::ranges::any_of(m_battle->foes(), isThreat))
         return nullptr;
 
     const auto nearIn = [&](const std::vector<Interest> &list) {
@@ -62,7 +64,7 @@ Objective Story::objective() const
         return Objective::Learn;
     if (m_progress.isCalm())
         return Objective::WalkOut;
-    if (m_arena)
+    if (m_encounter)
         return Objective::Fight;
     switch (m_progress.area) {
     case Area::Lobby: return Objective::GoIn;
@@ -91,7 +93,12 @@ std::vector<Vec2> Story::goals() const
     case Objective::OpenSeal: return {doorTo(Area::Suite)};
     case Objective::WalkOut:
         return {doorTo(m_progress.area == Area::Lobby ? std::nullopt : std::optional(Area(int(m_progress.area) - 1)))};
-    case Objective::Fight: return {boss()->position()};
+    case Objective::Fight:
+        for (const Foe &foe : m_battle->foes()) {
+            if (foe.isGuard() || &foe == boss())
+                places.push_back(foe.position());
+        }
+        return places;
     case Objective::TakePin:
     case Objective::TakeLily: return keepsake() ? std::vector{*keepsake()} : places;
     case Objective::FindPins:

@@ -13,6 +13,8 @@
 
 #include <QElapsedTimer>
 
+#include <ctime>
+
 using namespace std::chrono_literals;
 
 namespace recreo::heavenless {
@@ -88,6 +90,65 @@ void reportFight(const QString &name, Playthrough run)
     report(name + ", memory", frames.residentMebibytes, "MiB", "at most 120");
 }
 
+double cpuMillisecondsOf(const std::function<void()> &work)
+{
+    const std::clock_t start = std::clock();
+    work();
+    return 1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+/// In milliseconds of CPU, until the result is painted.
+double slowestClick(QSize size)
+{
+    test::Driver app(makeGame);
+    Progress progress = officeWith(pinCount);
+    progress.seen.insert(SceneId::Yarn);
+    Database database(app.dataFolder());
+    Saves(database, app.player()).store(progress);
+    app.start();
+    app.resize(size);
+    double slowest = 0;
+    for (const char *name : {"begin", "journal", "RoseMemory", "done", "objects", "Yarn", "done", "done", "done",
+                             "assists", "moreHealth", "done", "help", "done", "newGame", "cancel"}) {
+        app.get(name);
+        const double cost = cpuMillisecondsOf([&] {
+            app.click(name);
+            QCoreApplication::processEvents();
+        });
+        slowest = std::max(slowest, cost);
+    }
+    return slowest;
+}
+
+/// The same, over the first frame of each line and room of a whole story.
+double slowestCut(QSize size)
+{
+    test::Driver app(makeGame);
+    app.start(test::Driver::Start::Home);
+    Playthrough run({});
+    StoryScene scene(app.services().settings);
+    scene.showStory(run.story);
+    realtime::Canvas canvas(scene);
+    canvas.resize(size);
+    canvas.show();
+    const auto drawFrame = [&] {
+        canvas.showFrame();
+        QCoreApplication::processEvents();
+    };
+    QTest::qWait(100);
+    double slowest = 0;
+    run.playUntil([&](const Story &story) {
+        const bool isCut = story.happened(EventKind::LineShown) || story.happened(EventKind::AreaEntered);
+        scene.step();
+        if (isCut) {
+            const double cost = cpuMillisecondsOf(drawFrame);
+            slowest = std::max(slowest, cost);
+        }
+        return story.progress().isFinished();
+    });
+    return slowest;
+}
+
 } // namespace
 
 class HeavenlessBench : public QObject {
@@ -128,7 +189,7 @@ private slots:
         const auto pace = [](const Story &story) {
             return realtime::InputFrame().hold(story.age().count() % 120 < 60 ? Action::Left : Action::Right);
         };
-        Story story(content, progress, {.bulletPace = 1, .health = 1000}, 1);
+        Story story(content, progress, {.pace = 1, .health = 1000}, 1);
         while (story.age() < 12s)
             story.step(pace(story));
         const auto [frames, bullets] = exhibit(std::move(story), pace);
@@ -159,38 +220,29 @@ private slots:
         report("Loading a save, with nothing cached", test::median(times), "ms", "under 1000");
     }
 
-    void balance()
+    void slowestMoments()
     {
-        for (const double reaction : {0.1, 0.25, 0.4}) {
-            std::vector<double> hits;
-            std::vector<double> deaths;
-            for (std::uint64_t seed = 0; seed < 15; ++seed) {
-                Playthrough run(
-                    {},
-                    Autopilot({FoeKind::Gossip, FoeKind::Archivist, FoeKind::Supervisor}, realtime::toSteps(reaction)),
-                    seed);
-                run.finish();
-                hits.push_back(run.hits);
-                deaths.push_back(run.deaths);
-            }
-            const QString who = QString("Changing course every %1 s").arg(reaction);
-            report(who + ", median hits", test::median(hits), "hits");
-            report(who + ", median deaths", test::median(deaths), "deaths");
+        // The second has nine times the pixels.
+        for (const QSize size : {windowSize, windowSize * 3}) {
+            const QString where = QString("At %1x%2, ").arg(size.width()).arg(size.height());
+            report(where + "the slowest click in the menus", slowestClick(size), "ms", "at most 100");
+            report(where + "the slowest cut to a room, line or picture", slowestCut(size), "ms", "at most 100");
         }
     }
 
-    void length()
+    void lengthAndBalance()
     {
-        Playthrough run({});
-        QVERIFY(run.finish());
-        qsizetype words = 0;
-        for (const SceneId id : run.story.progress().seen) {
-            for (const Line &line : shippedContent().scene(id).lines)
-                words += line.text.english.count(' ') + 1;
-        }
-        constexpr double wordsPerMinute = 180;
-        report("The autopilot's run, without reading", realtime::toSeconds(run.length) / 60, "minutes");
-        report("The scenes on its way, at 180 words a minute", double(words) / wordsPerMinute, "minutes");
+        const auto reportRuns = [](const QString &who, const Tally &tally) {
+            report(who + ", shortest run", std::ranges::min(tally.minutes), "minutes");
+            report(who + ", median run", test::median(tally.minutes), "minutes");
+            report(who + ", longest run", std::ranges::max(tally.minutes), "minutes");
+            report(who + ", median hits", test::median(tally.hits), "hits");
+            report(who + ", median deaths", test::median(tally.deaths), "deaths");
+        };
+        reportRuns("Expert", tallyRuns(skills::expert));
+        reportRuns("Practiced", tallyRuns(skills::practised));
+        reportRuns("Newcomer", tallyRuns(skills::newcomer));
+        reportRuns("Newcomer with both assists", tallyRuns(skills::newcomer, {true, true}));
     }
 };
 

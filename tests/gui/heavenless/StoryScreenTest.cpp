@@ -5,6 +5,7 @@
 #include "tests/support/gui/Driver.h"
 #include "tests/support/gui/VirtualGamepad.h"
 #include "tests/support/heavenless/Playing.h"
+#include "view/realtime/drawing/Canvas.h"
 
 namespace recreo::heavenless {
 
@@ -37,6 +38,24 @@ class StoryScreenTest : public QObject {
         m_app->click("continue");
         if (m_app->find("helpPanel"))
             m_app->click("start");
+    }
+
+    /// Waits for the HUD to offer it.
+    void clickPromptFor(Action action)
+    {
+        auto &canvas = m_app->get<realtime::Canvas>("canvas");
+        QPoint point;
+        const auto isOffered = [&] {
+            for (point.ry() = 0; point.y() < canvas.height(); point.ry() += 8) {
+                for (point.rx() = 0; point.x() < canvas.width(); point.rx() += 8) {
+                    if (canvas.scene().buttonAt(canvas.toLogical(point)) == action)
+                        return true;
+                }
+            }
+            return false;
+        };
+        QTRY_VERIFY(isOffered());
+        m_app->click(canvas, point + QPoint(8, 8));
     }
 
     const Story &story() { return *m_app->services().navigator.findChild<StoryScreen *>()->story(); }
@@ -79,11 +98,67 @@ private slots:
         QTRY_VERIFY(story().heroine().body().walked > 2);
     }
 
+    void theMouseAloneWalksLooksAndSkips()
+    {
+        Progress progress = officeWith(0);
+        progress.place = {40, 43};
+        continueFrom(progress);
+        QWidget &canvas = m_app->get("canvas");
+        const QPoint right = canvas.mapTo(&m_app->window(), QPoint(canvas.width() - 20, canvas.height() / 2 + 200));
+        QTest::mousePress(m_app->focusedWindow(), Qt::MiddleButton, {}, right);
+        QTRY_VERIFY(story().heroine().position().x > 40.5);
+        QTest::mouseRelease(m_app->focusedWindow(), Qt::MiddleButton, {}, right);
+
+        progress.place = {42, 42.6};
+        continueFrom(progress);
+        clickPromptFor(Action::Use);
+        QTRY_VERIFY(story().reading());
+        clickPromptFor(Action::Skip);
+        QTRY_VERIFY(story().progress().seen.contains(SceneId::Yarn));
+        clickPromptFor(Action::Journal);
+        QTRY_VERIFY(m_app->find("journalPanel"));
+    }
+
+    void anEnterHeldSinceTheMenuTurnsNoLine()
+    {
+        continueFrom({});
+        openMenu({});
+        m_app->get("continue");
+        QTest::keyPress(m_app->focusedWindow(), Qt::Key_Return);
+        for (int repeats = 0; repeats < 3; ++repeats) {
+            for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+                QKeyEvent repeat(type, Qt::Key_Return, {}, {}, true);
+                QCoreApplication::sendEvent(m_app->focusedWindow(), &repeat);
+            }
+        }
+        QTRY_VERIFY(story().age() > Steps(10));
+        QCOMPARE(story().reading()->lineNumber(), 0);
+    }
+
+    void theMenusOpenWhileSavingIsStalled()
+    {
+        std::atomic isFull = true;
+        m_app->start(test::Driver::Start::Home);
+        m_app->services().storage.write([&](Database &database) {
+            if (isFull)
+                throw StorageError(StorageError::Cause::DiskFull, database.path());
+        });
+        m_app->services().navigator.push(
+            std::make_unique<StoryScreen>(m_app->services(), Player{m_app->player(), "Ana"}));
+        m_app->click("begin");
+        const bool hasOnlyAWayOut = m_app->find("leave") && !m_app->find("newGame");
+        isFull = false;
+        m_app->click("storageRetry");
+        QTRY_VERIFY(m_app->find("newGame"));
+        QVERIFY(hasOnlyAWayOut);
+    }
+
     void pointingAtATallFoesHeadAimsAtIt()
     {
         m_app->start(test::Driver::Start::Home);
         Progress progress = officeWith(0);
         progress.place = {32, 11};
+        progress.seen.insert(SceneId::GossipWakes);
         Story fight = storyFrom(progress);
         WorldView world(m_app->services().settings);
         world.reset(fight);
@@ -141,7 +216,8 @@ private slots:
     {
         continueFrom(officeWith(0));
         m_app->press(Qt::Key_Escape);
-        m_app->click("options");
+        QVERIFY(m_app->find("controls") && m_app->find("settings"));
+        m_app->click("assists");
         m_app->click("moreHealth");
         m_app->click("slowerBullets");
         QCOMPARE(m_app->text("moreHealth"), "More health: on");
@@ -193,7 +269,7 @@ private slots:
             m_app->press(Qt::Key_Escape);
             using Route = std::vector<const char *>;
             for (const Route &route : {Route{"journal", "Opening"}, Route{"journal", "objects", "MothersCard"},
-                                       Route{"options", "controls"}, Route{"help"}, Route{"newGame"}}) {
+                                       Route{"assists"}, Route{"controls"}, Route{"help"}, Route{"newGame"}}) {
                 for (const char *name : route) {
                     m_app->click(name);
                     QCOMPARE(m_app->flaws(), QStringList());

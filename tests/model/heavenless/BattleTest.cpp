@@ -31,7 +31,7 @@ struct Yard {
     }
     void add(FoeKind kind, Vec2 offset, int level = 0)
     {
-        Foe foe(kind, shippedContent().type(kind), middle + offset, level, battle.foes().size());
+        Foe foe(kind, shippedContent().type(kind), middle + offset, level);
         if (isBoss(kind))
             foe.wake();
         battle.add(foe);
@@ -151,12 +151,70 @@ private slots:
         QVERIFY(distance(yard.heroine().body().facing, Vec2{1, -1}.normalized()) < 1e-9);
     }
 
+    void aThornHurtsEachFoeOnceHoweverTheyStand()
+    {
+        Random random(8);
+        for (int round = 0; round < 200; ++round) {
+            Yard yard{int(Flower::Rose)};
+            for (int foe = 0; foe < 3; ++foe)
+                yard.add(FoeKind::Watcher, {random.uniform(0.8, 2.5), random.uniform(-0.3, 0.3)});
+            yard.run(firingAt({1, 0}), Steps(1));
+            yard.run({}, realtime::toSteps(0.3));
+            const double left = 1 - double(weaponOf(Flower::Rose).damage) / yard.battle.foes()[0].fullHealth();
+            for (const Foe &foe : yard.battle.foes())
+                QCOMPARE(foe.healthLeft(), left);
+        }
+    }
+
+    void theArrowsCanHitAFoeInAnyDirection()
+    {
+        for (int degrees = 0; degrees < 360; degrees += 3) {
+            int hits = 0;
+            for (int keys = 0; keys < 9; ++keys) {
+                Yard yard;
+                yard.add(FoeKind::Bud, Vec2::fromAngle(fullTurn * degrees / 360) * 8);
+                yard.run(InputFrame()
+                             .holdAxis(Action::AimLeft, Action::AimRight, keys % 3 - 1)
+                             .holdAxis(Action::AimUp, Action::AimDown, std::floor(keys / 3.0) - 1),
+                         Steps(1));
+                yard.run({}, realtime::toSteps(0.6));
+                hits += yard.count(EventKind::FoeHit);
+            }
+            QVERIFY2(hits >= 1 && hits <= 3, qPrintable(QString::number(degrees)));
+        }
+    }
+
+    void followingThePointerFiresOnlyAtWhatIsInSight()
+    {
+        Yard yard;
+        const Vec2 goal = Yard::middle + Vec2{3, 0};
+        const InputFrame following = InputFrame().pointAt(goal).hold(Action::Follow);
+        yard.run(following, 2s);
+        QVERIFY(distance(yard.heroine().position(), goal) <= Heroine::radius);
+        QCOMPARE(yard.count(EventKind::Fired), 0);
+        yard.add(FoeKind::Bud, {0, 4});
+        yard.run(following, 2s);
+        QCOMPARE(yard.count(EventKind::FoeFell), 1);
+    }
+
+    void aFoeThatIsArrivingCanNeitherHurtNorBeHurt()
+    {
+        Yard yard;
+        Foe guard(FoeKind::Runner, shippedContent().type(FoeKind::Runner), Yard::middle + Vec2{0.3, 0});
+        guard.arrive();
+        yard.battle.add(guard);
+        yard.run(firingAt({1, 0}), 1s);
+        QCOMPARE(yard.count(EventKind::Hurt) + yard.count(EventKind::FoeHit), 0);
+        yard.run({}, 1s);
+        QCOMPARE(yard.count(EventKind::FoeWoke), 1);
+    }
+
     void furnitureStopsPetalsAndBullets()
     {
         const Room &lobby = shippedContent().room(Area::Lobby);
         Battle battle(lobby, {12.5, 15}, 0, difficultyWith({}), Random(1));
-        battle.add({FoeKind::Bud, shippedContent().type(FoeKind::Bud), {12.5, 10}, 0, 0});
-        battle.add({FoeKind::Copier, shippedContent().type(FoeKind::Copier), {8, 13.5}, 0, 1});
+        battle.add({FoeKind::Bud, shippedContent().type(FoeKind::Bud), {12.5, 10}});
+        battle.add({FoeKind::Copier, shippedContent().type(FoeKind::Copier), {8, 13.5}});
         Events events;
         for (int step = 0; step < 400; ++step) {
             battle.step(InputFrame().pointAt({12.5, 10}).hold(Action::Fire), events);
@@ -191,6 +249,17 @@ private slots:
                 QVERIFY(std::exchange(volleys, yard.count(EventKind::FoeFired)) < yard.count(EventKind::FoeFired));
             }
         }
+    }
+
+    void slowerBulletsComeNoCloserTogether()
+    {
+        const auto spacing = [](Assist assist) {
+            Yard yard(0, assist);
+            yard.add(FoeKind::Copier, {0, 5});
+            yard.run({}, 1s);
+            return distance(yard.battle.bullets()[0].position, yard.battle.bullets()[10].position);
+        };
+        QVERIFY(std::abs(spacing({.slowerBullets = true}) / spacing({}) - 1) < 0.05);
     }
 
     void assistsSlowBulletsAndAddHealth()

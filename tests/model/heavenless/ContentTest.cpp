@@ -68,6 +68,22 @@ private slots:
         }
     }
 
+    void everyFightHasItsGuardsAndALineForEachPhase()
+    {
+        QCOMPARE(int(shippedContent().guards.size()), pinCount);
+        for (const std::vector<Wave> &waves : shippedContent().guards) {
+            for (const Wave &wave : waves)
+                QVERIFY(!wave.empty() && std::ranges::none_of(wave, isBoss));
+        }
+        for (const Room &room : shippedContent().rooms) {
+            for (const Arena &arena : room.arenas) {
+                QCOMPARE(arena.taunts.size() + 1, shippedContent().type(arena.boss).phases.size());
+                for (const SceneId taunt : arena.taunts)
+                    QCOMPARE(shippedContent().scene(taunt).style, SceneStyle::Aside);
+            }
+        }
+    }
+
     void everyAttackIsSignalledAndSlowEnoughToRead()
     {
         const QJsonObject patterns = json::shipped("patterns");

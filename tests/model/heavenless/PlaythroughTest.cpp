@@ -1,4 +1,5 @@
 #include "model/realtime/Checksum.h"
+#include "tests/support/core/Figures.h"
 #include "tests/support/core/Suite.h"
 #include "tests/support/heavenless/Playing.h"
 
@@ -15,7 +16,7 @@ private slots:
         std::vector order{FoeKind::Gossip, FoeKind::Archivist, FoeKind::Supervisor};
         std::uint64_t seed = 0;
         do {
-            Playthrough run({}, Autopilot(order), ++seed);
+            Playthrough run({}, Autopilot(skills::expert, order), ++seed);
             std::vector<FoeKind> fallen;
             std::vector<SceneId> films;
             const bool isFinished = run.playUntil([&](const Story &story) {
@@ -35,6 +36,21 @@ private slots:
                                          SceneId::ChrysanthemumMemory, SceneId::Lily, SceneId::Ending}));
             QVERIFY2(run.deaths <= 2, "The fights should be fair to a careful player");
         } while (std::ranges::next_permutation(order).found);
+    }
+
+    void aRunLastsFifteenToTwentyFiveMinutesAndHasBite()
+    {
+        const Tally practised = tallyRuns(skills::practised);
+        const Tally newcomer = tallyRuns(skills::newcomer);
+        QVERIFY(test::median(practised.minutes) >= 15);
+        QVERIFY(test::median(newcomer.minutes) <= 25);
+        QVERIFY(test::median(practised.hits) >= difficultyWith({}).health);
+        QVERIFY(test::median(newcomer.deaths) >= 1);
+    }
+
+    void theAssistsSeeANewcomerThroughAlive()
+    {
+        QCOMPARE(std::ranges::max(tallyRuns(skills::newcomer, {true, true}).deaths), 0);
     }
 
     void everyAutosaveLeadsToTheEnding()

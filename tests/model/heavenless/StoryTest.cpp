@@ -2,6 +2,7 @@
 #include "tests/support/heavenless/Playing.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace recreo::heavenless {
 namespace {
@@ -134,6 +135,53 @@ private slots:
         QVERIFY(Playthrough(progress).finish());
     }
 
+    void guardsComeBeforeASubBossButNotBeforeASecondTry()
+    {
+        for (int pins = 0; pins < pinCount; ++pins) {
+            Playthrough run(officeWith(pins));
+            std::set<int> waves;
+            QVERIFY(run.playUntil([&](const Story &story) {
+                if (story.encounter() && !story.boss())
+                    waves.insert(story.encounter()->wave());
+                return story.boss() && !story.reading();
+            }));
+            QCOMPARE(waves, (std::set{1, 2, 3}));
+            QCOMPARE(run.story.heroine().health(), run.story.heroine().fullHealth());
+
+            Playthrough again(run.story.checkpoint());
+            QVERIFY(again.playUntil([](const Story &story) { return story.encounter().has_value(); }));
+            QVERIFY(again.story.boss());
+            QCOMPARE(again.story.boss()->healthLeft(), 1.0);
+        }
+    }
+
+    void eachOfDavidsPhasesIsWonForGood()
+    {
+        Playthrough run(beforeDavid());
+        for (const int phase : {1, 2}) {
+            QVERIFY(run.playUntil([=](const Story &story) { return story.boss() && story.boss()->phase() == phase; }));
+            Playthrough again(run.story.checkpoint());
+            QVERIFY(again.playUntil([](const Story &story) { return story.boss() != nullptr; }));
+            QCOMPARE(again.story.boss()->phase(), phase);
+            QCOMPARE(again.story.boss()->healthLeft(), (3 - phase) / 3.0);
+        }
+    }
+
+    void aSaveOfTheFirstReleaseGoesOnWithTheSameFoesGone()
+    {
+        const auto saved = QJsonDocument::fromJson(
+            R"({"area":"Office","beaten":["Gossip"],"collected":["Gossip"],"emptyPosts":[0,1,4,11],"hasLeft":false,
+                "lesson":"Done","place":[8,17.5],"seen":["Opening","Waking","Meeting","Threshold","OpenOffice",
+                "GossipWakes","ArchivistWakes","CarnationMemory","AfterCarnation","Yarn"],"version":1})");
+        const std::optional<Progress> progress = Progress::fromJson(saved.object());
+        QVERIFY(progress);
+        QCOMPARE(progress->toJson(), saved.object());
+        Playthrough run(*progress);
+        for (const Vec2 post : {Vec2{31, 28}, {37.5, 28.5}, {31, 21.5}, {29, 22}})
+            QCOMPARE(std::ranges::count(run.story.battle().foes(), post, &Foe::position), 0);
+        QVERIFY(run.finish());
+    }
+
     void davidFleesAndThenFightsInThreePhases()
     {
         Playthrough run(beforeDavid());
@@ -181,10 +229,12 @@ private slots:
         Progress progress = officeWith(0);
         progress.place = {42, 42.6};
         Story story = storyFrom(progress);
+        story.step(InputFrame().hold(Action::Left));
         story.step(InputFrame().press(Action::Use));
         QVERIFY(isReading(story, SceneId::Yarn));
         story.step(InputFrame().press(Action::Skip));
         QVERIFY(story.checkpoint().seen.contains(SceneId::Yarn));
+        QVERIFY(story.checkpoint().place == story.heroine().position());
     }
 
     void impossibleOrNewerSavesAreRefused()

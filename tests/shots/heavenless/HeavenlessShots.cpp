@@ -18,19 +18,13 @@ private slots:
         progress.beaten = progress.collected = {FoeKind::Archivist, FoeKind::Supervisor};
         Playthrough run(progress);
         StoryScene scene(app.services().settings);
-        scene.setControls({.move = {},
-                           .fire = {},
-                           .dash = {},
-                           .reload = {},
-                           .use = {},
-                           .nextFlower = "Q",
-                           .journal = {},
-                           .skip = {}});
+        scene.setControls({.nextFlower = "Q"});
         scene.showStory(run.story);
         QVERIFY(run.playUntil([&](const Story &story) {
             scene.step();
-            return story.boss() && story.battle().bullets().size() > 80 && !story.battle().petals().isEmpty() &&
-                   story.boss()->body().facing.dot({1, 1}) > 0.8;
+            return story.boss() && story.boss()->kind() == FoeKind::Gossip && story.boss()->phase() == 2 &&
+                   story.battle().bullets().size() > 130 && !story.battle().petals().isEmpty() &&
+                   story.boss()->body().facing.dot({1, 1}) > 0;
         }));
 
         realtime::Canvas canvas(scene);

@@ -3,48 +3,52 @@
 namespace recreo::heavenless {
 namespace {
 
-constexpr int foresightSteps = 48;
-constexpr int headingCount = 12;
+constexpr int headingCount = 8;
+constexpr double noticingReach = 9;
 
-const Foe *nearestTarget(const Story &story)
+Vec2 headingNumber(int number)
 {
-    if (story.boss())
-        return story.boss();
-    const Vec2 place = story.heroine().position();
-    const Foe *target = nullptr;
-    double nearest = 9;
-    for (const Foe &foe : story.battle().foes()) {
-        const double away = distance(place, foe.position());
-        if (foe.canBeHit() && away < nearest && story.battle().terrain().isClear(place, foe.position())) {
-            target = &foe;
-            nearest = away;
-        }
-    }
-    return target;
+    return Vec2::fromAngle(fullTurn * number / headingCount);
 }
 
-/// Grows with every near miss on the way, and most with those that come soon.
-double dangerOf(Vec2 heading, const Story &story, const std::vector<Bullet> &threats)
+/// A drop in view, if she needs it.
+std::optional<Vec2> nearDew(const Story &story)
 {
-    constexpr int stride = 3;
-    constexpr double margin = 0.22;
-    double danger = 0;
-    Vec2 place = story.heroine().position();
-    for (int ahead = stride; ahead <= foresightSteps; ahead += stride) {
-        place = story.battle().terrain().slide(place, heading * (Heroine::speed * stride * realtime::stepSeconds),
-                                               Heroine::radius);
-        const auto weigh = [&](Vec2 centre, double radius) {
-            const double reach = radius + Heroine::hitRadius + margin;
-            danger += std::max(0.0, 1 - (centre - place).lengthSquared() / (reach * reach)) * foresightSteps / ahead;
-        };
-        for (const Bullet &bullet : threats)
-            weigh(bullet.position + bullet.velocity * ahead, radiusOf(bullet.shape));
-        for (const Foe &foe : story.battle().foes()) {
-            if (foe.isHarmful())
-                weigh(foe.body().placeAt(1 + ahead), foe.radius() + margin);
-        }
+    const Heroine &heroine = story.heroine();
+    for (const Vec2 drop : story.battle().dew()) {
+        if (heroine.health() < heroine.fullHealth() - 1 && distance(drop, heroine.position()) < noticingReach &&
+            story.battle().pathsToHeroine().reaches(drop))
+            return drop;
     }
-    return danger;
+    return std::nullopt;
+}
+
+/// The middle of a square that she can walk to, beside something that may stand on furniture.
+std::optional<Vec2> placeBeside(Vec2 thing, const Story &story)
+{
+    for (const Vec2 side : {Vec2{}, {0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
+        const Vec2 place{std::floor(thing.x + side.x) + 0.5, std::floor(thing.y + side.y) + 0.5};
+        if (story.battle().pathsToHeroine().reaches(place))
+            return place;
+    }
+    return std::nullopt;
+}
+
+/// What she has not yet read or heard, and can get to without starting a fight.
+std::vector<Vec2> curiosities(const Story &story)
+{
+    const Progress &progress = story.progress();
+    std::vector<Vec2> places;
+    for (const Interest &interest : progress.isCalm() ? story.room().people : story.room().objects) {
+        const auto guards = [&](const Arena &arena) {
+            return !progress.beaten.contains(arena.boss) && arena.bounds.grown(2).contains(interest.place);
+        };
+        if (progress.seen.contains(interest.scene) || std::ranges::any_of(story.room().arenas, guards))
+            continue;
+        if (const std::optional<Vec2> place = placeBeside(interest.place, story))
+            places.push_back(*place);
+    }
+    return places;
 }
 
 } // namespace
@@ -53,23 +57,68 @@ realtime::InputFrame Autopilot::decide(const Story &story)
 {
     realtime::InputFrame input;
     if (story.reading())
-        return story.reading()->hasSettled() ? input.press(Action::Use) : input;
+        return hasRead(*story.reading()) ? input.press(Action::Use) : input;
     if (story.progress().lesson == Lesson::Reload)
         return input.press(Action::Reload);
+    if (const Interest *near = story.interest();
+        m_skill.explores && near && !story.progress().seen.contains(near->scene))
+        return input.press(Action::Use);
 
-    const Foe *target = nearestTarget(story);
-    if (story.age() % m_reaction == Steps::zero())
-        dodge(story, wish(story, target));
-    if (std::exchange(m_wantsDash, false))
+    if (story.age() % m_skill.glance == Steps::zero() && think(story))
         input.press(Action::Dash);
-    if (target)
-        input.pointAt(target->position()).hold(Action::Fire);
+    if (m_aim)
+        input.pointAt(*m_aim).hold(Action::Fire);
     const Vec2 onScreen = m_heading.rotated(-screenToFloor);
     return input.holdAxis(Action::Left, Action::Right, onScreen.x).holdAxis(Action::Up, Action::Down, onScreen.y);
 }
 
+bool Autopilot::hasRead(const Reading &reading) const
+{
+    const auto words = double(reading.line().text.english.count(' ') + 1);
+    return reading.hasSettled() &&
+           (m_skill.wordsPerMinute == 0 || realtime::toSeconds(reading.age()) >= 60 * words / m_skill.wordsPerMinute);
+}
+
+bool Autopilot::think(const Story &story)
+{
+    const Vec2 place = story.heroine().position();
+    const std::vector<Vec2> &targets = story.battle().targets();
+    m_aim.reset();
+    if (!targets.empty())
+        m_aim = place + (targets.front() - place).rotated(m_random.uniform(-m_skill.aimError, m_skill.aimError));
+
+    const Vec2 wanted = wish(story);
+    const Glance seen = std::exchange(m_seen, Glance(story, m_skill, m_random));
+    m_heading = wanted.isZero() ? wanted : headingNumber(qRound(wanted.angle() / fullTurn * headingCount));
+    if (seen.dangerOf(m_heading, story) == 0)
+        return false;
+    if (story.progress().lesson == Lesson::Dash && story.heroine().dashReadiness() == 1)
+        return true; // There is no way round the copier's stream.
+    constexpr double unbearable = 2;
+    return steer(story, seen, wanted) > unbearable && m_random.chance(m_skill.dashChance);
+}
+
+Vec2 Autopilot::wish(const Story &story)
+{
+    constexpr double fightingDistance = 5;
+    const Vec2 place = story.heroine().position();
+    const std::optional<Vec2> dew = nearDew(story);
+    if (!dew && m_aim) {
+        const Vec2 offset = *m_aim - place;
+        const double excess = offset.length() - fightingDistance;
+        return std::abs(excess) < 1 ? Vec2{} : offset.normalized() * std::copysign(1.0, excess);
+    }
+    if (!dew && std::ranges::count(story.battle().foes(), Foe::State::Arriving, &Foe::state) > 0)
+        return {};
+    m_paths.leadTo(dew ? *dew : goalIn(story), story.battle().terrain());
+    return m_paths.headingFrom(place);
+}
+
 Vec2 Autopilot::goalIn(const Story &story) const
 {
+    const Vec2 place = story.heroine().position();
+    if (const std::vector<Vec2> sights = curiosities(story); m_skill.explores && !story.encounter() && !sights.empty())
+        return sights.front();
     if (story.objective() == Objective::FindPins) {
         const auto isLeft = [&](FoeKind boss) { return !story.progress().beaten.contains(boss); };
         return std::ranges::find(story.room().arenas, *std::ranges::find_if(m_order, isLeft), &Arena::boss)
@@ -81,50 +130,23 @@ Vec2 Autopilot::goalIn(const Story &story) const
             return foe->position();
     }
     const std::vector<Vec2> goals = story.goals();
-    return goals.empty() ? story.heroine().position() : goals.front();
+    return goals.empty() ? place : goals.front();
 }
 
-Vec2 Autopilot::wish(const Story &story, const Foe *target)
+double Autopilot::steer(const Story &story, const Glance &seen, Vec2 wish)
 {
-    constexpr double fightingDistance = 5;
-    const Vec2 place = story.heroine().position();
-    const Terrain &terrain = story.battle().terrain();
-    if (target && terrain.isClear(place, target->position())) {
-        const Vec2 offset = target->position() - place;
-        return offset.normalized() * std::clamp(offset.length() - fightingDistance, -1.0, 1.0);
-    }
-    m_paths.leadTo(goalIn(story), terrain);
-    return m_paths.headingFrom(place);
-}
-
-void Autopilot::dodge(const Story &story, Vec2 wish)
-{
-    constexpr double sight = 6;
-    m_threats.clear();
-    std::ranges::copy_if(story.battle().bullets(), std::back_inserter(m_threats), [&](const Bullet &bullet) {
-        return distance(bullet.position, story.heroine().position()) < sight;
-    });
-
-    m_heading = wish;
-    double danger = dangerOf(wish, story, m_threats);
-    if (danger == 0)
-        return;
-    if (story.progress().lesson != Lesson::Done && story.heroine().dashReadiness() == 1 && wish.length() > 0.9) {
-        m_wantsDash = true; // There is no way round the copier's stream.
-        return;
-    }
-    double lowest = danger;
-    for (int index = 0; index <= headingCount; ++index) {
-        const Vec2 heading = index == headingCount ? Vec2{} : Vec2::fromAngle(fullTurn * index / headingCount);
-        const double risk = dangerOf(heading, story, m_threats);
-        if (const double cost = risk + 0.1 * distance(heading, wish); cost < lowest) {
-            lowest = cost;
+    double danger = 0;
+    double lowestCost = std::numeric_limits<double>::infinity();
+    for (int number = 0; number <= headingCount; ++number) {
+        const Vec2 heading = number == headingCount ? Vec2{} : headingNumber(number);
+        const double risk = seen.dangerOf(heading, story);
+        if (const double cost = risk + 0.1 * distance(heading, wish); cost < lowestCost) {
+            lowestCost = cost;
             danger = risk;
             m_heading = heading;
         }
     }
-    constexpr double unbearable = 2;
-    m_wantsDash = danger > unbearable;
+    return danger;
 }
 
 } // namespace recreo::heavenless

@@ -1,32 +1,40 @@
 #pragma once
 
-#include "model/heavenless/story/Story.h"
+#include "tests/support/heavenless/Glance.h"
 
 namespace recreo::heavenless {
 
-/// Plays the story with a player's inputs, knowing only what the screen shows. It proves that the game can be won.
+/// Plays the story with a player's inputs, walking in the keyboard's eight directions. It knows the rooms' plans.
 class Autopilot {
 public:
-    /// It takes on the sub-bosses in that order, and can change its course once in each `reaction`.
-    explicit Autopilot(std::vector<FoeKind> order = {FoeKind::Gossip, FoeKind::Archivist, FoeKind::Supervisor},
-                       Steps reaction = realtime::toSteps(0.1))
-        : m_order(std::move(order)), m_reaction(reaction)
+    using Order = std::vector<FoeKind>;
+
+    /// It takes on the sub-bosses in that order.
+    explicit Autopilot(const Skill &skill = skills::expert,
+                       Order order = {FoeKind::Gossip, FoeKind::Archivist, FoeKind::Supervisor})
+        : m_skill(skill), m_order(std::move(order))
     {
     }
 
     realtime::InputFrame decide(const Story &story);
 
 private:
+    bool hasRead(const Reading &reading) const;
+    /// Returns whether to dash.
+    bool think(const Story &story);
+    Vec2 wish(const Story &story);
     Vec2 goalIn(const Story &story) const;
-    Vec2 wish(const Story &story, const Foe *target);
-    void dodge(const Story &story, Vec2 wish);
+    /// Takes the safest heading that is near `wish`, and returns its danger.
+    double steer(const Story &story, const Glance &seen, Vec2 wish);
 
-    std::vector<FoeKind> m_order;
-    Steps m_reaction;
+    Skill m_skill;
+    Order m_order;
+    Random m_random;
     Paths m_paths;
-    std::vector<Bullet> m_threats;
+    Glance m_seen;
     Vec2 m_heading;
-    bool m_wantsDash = false;
+    /// Where it is firing.
+    std::optional<Vec2> m_aim;
 };
 
 } // namespace recreo::heavenless

@@ -8,7 +8,6 @@
 #include <QtMath>
 
 namespace recreo::heavenless {
-
 namespace {
 
 /// Metres, which is well past the edge of any frame.
@@ -18,7 +17,6 @@ constexpr int extent = 14;
 
 Diorama::Diorama(QPainter &painter, const Palette &palette, Vec3 focus) : m_painter(painter), m_palette(palette)
 {
-
     painter.translate(-realtime::toPoint(m_lens.project(focus)));
     const QTransform upright = painter.transform();
     for (const bool isWest : {false, true}) {

@@ -89,7 +89,6 @@ void paintWhispers(QPainter &painter)
     Diorama(painter, morning, {2.4, 2.4, 1.05})
         .window(Wall::North, 2.4)
         .window(Wall::West, 2.4)
-
         .lurk(person(Person::Tomas), {3, 0.9}, 120)
         .lurk(person(Person::Ines, murmuring), {3.9, 0.9}, 160)
         .lurk(person(Person::Ruth, murmuring), {0.9, 3.2}, 70)
@@ -123,7 +122,6 @@ void paintBump(QPainter &painter)
 {
     Diorama(painter, morning, {2.3, 2.3, 1.05})
         .window(Wall::North, 2)
-
         .put(furniture(Tile::Copier, Mood::Calm, 0).mirror(), {0.5, 3.4, 0})
         .stand(person(Person::Ines, {0.6, -0.25, Vec3{0.35, 0.4, 1.45}, Vec3{0.35, -0.4, 1.3}}), {3.3, 2}, 115)
         .put(flyingPapers(), {2.7, 2.5, 0})
@@ -146,7 +144,6 @@ void paintGift(QPainter &painter)
     Diorama(painter, sunset, {2.4, 2, 1.1})
         .window(Wall::West, 1.6)
         .put(doorway(DoorLook::Shut, 0), {3, 0, 0})
-
         .glow({2.9, 2.9, 1.2}, 2.4, {255, 235, 170, 110})
         .stand(
             elisabeth({0.8, 0, hand, Vec3{0.2, -0.04, 0.88}}).add(stemmedFlower(Flower::Rose, hand, {0.42, 0.1, 1.36})),

@@ -57,7 +57,7 @@ Sprite paragraph(const QString &text, bool isNarration)
 
 Captions::Captions() : m_box(plate(boxSize, [](QPainter &) {})) {}
 
-void Captions::composeScene(realtime::Stage &stage, const Reading &reading, const ControlLabels &controls, Vec2 size)
+Box Captions::composeScene(realtime::Stage &stage, const Reading &reading, const ControlLabels &controls, Vec2 size)
 {
     const Line &line = reading.line();
     const bool isFilm = reading.scene().style == SceneStyle::Film;
@@ -92,6 +92,7 @@ void Captions::composeScene(realtime::Stage &stage, const Reading &reading, cons
                {.size = 15, .color = ink::faded, .isOutlined = true});
     stage.text(tr("Next: %1").arg(controls.use), {corner.x + boxSize.x - 14, below},
                {.size = 15, .color = ink::gold, .align = Qt::AlignRight, .isOutlined = true});
+    return {corner.x, below - 16, corner.x + 180, size.y};
 }
 
 void Captions::composePicture(realtime::Stage &stage, const Reading &reading, Vec2 size)
@@ -113,20 +114,20 @@ void Captions::composeAside(realtime::Stage &stage, const Reading &reading, Vec2
     composePrompt(stage, Wording::of(reading.line()), place, ink::paper, fadeIn(reading.age(), 0.25));
 }
 
-void Captions::composePrompt(realtime::Stage &stage, const QString &text, Vec2 place, const QColor &color,
-                             double opacity)
+Box Captions::composePrompt(realtime::Stage &stage, const QString &text, Vec2 place, const QColor &color,
+                            double opacity)
 {
+    const QFont font = scriptFont(19, false);
+    const Vec2 size{QFontMetricsF(font).horizontalAdvance(text) + 32, 38};
     const auto make = [&] {
-        const QFont font = scriptFont(19, false);
-        const Vec2 size{QFontMetricsF(font).horizontalAdvance(text) + 32, 38};
         return plate(size, [=](QPainter &painter) {
             painter.setFont(font);
             painter.setPen(color);
             painter.drawText(realtime::toRect(Box::around({}, size)), Qt::AlignCenter, text);
         });
     };
-    if (!text.isEmpty())
-        stage.draw(m_prompts.get({text, color.rgb()}, make), place, opacity);
+    stage.draw(m_prompts.get({text, color.rgb()}, make), place, opacity);
+    return Box::around(place, size);
 }
 
 } // namespace recreo::heavenless

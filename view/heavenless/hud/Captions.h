@@ -14,11 +14,12 @@ class Captions {
 public:
     Captions();
 
-    void composeScene(realtime::Stage &stage, const Reading &reading, const ControlLabels &controls, Vec2 size);
+    /// Returns where its offer to skip is.
+    Box composeScene(realtime::Stage &stage, const Reading &reading, const ControlLabels &controls, Vec2 size);
     void composeAside(realtime::Stage &stage, const Reading &reading, Vec2 place);
-    /// A line of text on a dark strip, centred on `place`.
-    void composePrompt(realtime::Stage &stage, const QString &text, Vec2 place, const QColor &color = ink::paper,
-                       double opacity = 1);
+    /// A line of text on a dark strip, centred on `place`. Returns the strip's bounds.
+    Box composePrompt(realtime::Stage &stage, const QString &text, Vec2 place, const QColor &color = ink::paper,
+                      double opacity = 1);
 
 private:
     void composePicture(realtime::Stage &stage, const Reading &reading, Vec2 size);

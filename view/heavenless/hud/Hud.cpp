@@ -46,10 +46,29 @@ Sprite arrowSprite(int heading)
             }};
 }
 
+void composeBoss(Stage &stage, const Foe &boss, const Progress &progress, Vec2 size)
+{
+    stage.text(Wording::ofBoss(boss.kind(), progress), {size.x / 2, 22}, label(20, ink::paper, Qt::AlignHCenter));
+    composeBar(stage, Box::around({size.x / 2, 46}, {std::min(600.0, size.x - 520), 12}), boss.healthLeft(),
+               boss.phaseCount(), ink::danger);
+}
+
+/// In a fight there is no time to look at a corner, so what she is waiting for also shows at her feet.
+void composeWaits(Stage &stage, const Heroine &heroine, Vec2 feet)
+{
+    constexpr Vec2 barSize{36, 3};
+    if (heroine.bouquet().isReloading())
+        composeBar(stage, Box::around(feet + Vec2{0, 16}, barSize), heroine.bouquet().reloadProgress(), 1, ink::paper);
+    if (heroine.dashReadiness() < 1)
+        composeBar(stage, Box::around(feet + Vec2{0, 23}, barSize), heroine.dashReadiness(), 1, ink::dash);
+}
+
 } // namespace
 
 void Hud::reset()
 {
+    m_chapter = 0;
+    m_buttons.clear();
     m_banner.stop();
     m_savedNotice.stop();
 }
@@ -66,25 +85,36 @@ void Hud::step(const Story &story)
     m_savedNotice.tick();
 }
 
-void Hud::compose(Stage &stage, const Story &story, const WorldView &world, Vec2 size)
+void Hud::compose(Stage &stage, const Story &story, const WorldView &world, Vec2 size, double blend)
 {
-    const Heroine &heroine = story.heroine();
-
-    composeBoss(stage, story, size);
+    m_buttons.clear();
+    if (const Foe *boss = story.boss())
+        composeBoss(stage, *boss, story.progress(), size);
+    else if (const std::optional<Encounter> &fight = story.encounter())
+        stage.text(tr("Wave %1 of %2").arg(fight->wave()).arg(fight->waveCount()), {size.x / 2, 30},
+                   label(22, ink::paper, Qt::AlignHCenter));
     if (story.reading()) {
-        m_captions.composeScene(stage, *story.reading(), m_controls, size);
+        m_buttons.push_back({m_captions.composeScene(stage, *story.reading(), m_controls, size), Action::Skip});
         return;
     }
+    const Heroine &heroine = story.heroine();
     if (heroine.isArmed()) {
         composeHealth(stage, heroine);
         composeBouquet(stage, heroine.bouquet(), size);
+        composeWaits(stage, heroine, world.toCanvas(heroine.body().placeAt(blend), 0));
     }
     stage.text(Wording::of(story.objective()), {margin, heroine.isArmed() ? 92.0 : 34.0}, label(17, ink::gold));
-    if (!m_banner.isRunning() || story.boss())
+    if (!m_banner.isRunning() || story.encounter())
         composeGoals(stage, story, world, size);
     composePrompts(stage, story, world, size);
-    if (!story.boss())
-        composeNotices(stage, size);
+    if (!story.encounter())
+        composeNotices(stage, story, size);
+}
+
+std::optional<realtime::ActionId> Hud::buttonAt(Vec2 place) const
+{
+    const auto found = std::ranges::find_if(m_buttons, [=](const Button &one) { return one.bounds.contains(place); });
+    return found == m_buttons.end() ? std::nullopt : std::optional<realtime::ActionId>(found->action);
 }
 
 void Hud::composeHealth(Stage &stage, const Heroine &heroine)
@@ -130,17 +160,6 @@ void Hud::composeBouquet(Stage &stage, const Bouquet &bouquet, Vec2 size)
     stage.text(tr("Change: %1").arg(m_controls.nextFlower), place - Vec2{10, 0}, label(14, ink::faded));
 }
 
-void Hud::composeBoss(Stage &stage, const Story &story, Vec2 size)
-{
-    const Foe *boss = story.boss();
-    if (!boss)
-        return;
-    stage.text(Wording::ofBoss(boss->kind(), story.progress()), {size.x / 2, 22},
-               label(20, ink::paper, Qt::AlignHCenter));
-    composeBar(stage, Box::around({size.x / 2, 46}, {std::min(600.0, size.x - 520), 12}), boss->healthLeft(),
-               boss->phaseCount(), ink::danger);
-}
-
 void Hud::composeGoals(Stage &stage, const Story &story, const WorldView &world, Vec2 size)
 {
     const Box inView{40, 40, size.x - 40, size.y - 40};
@@ -158,19 +177,26 @@ void Hud::composeGoals(Stage &stage, const Story &story, const WorldView &world,
 
 void Hud::composePrompts(Stage &stage, const Story &story, const WorldView &world, Vec2 size)
 {
-    const QString lesson = Wording::of(story.progress().lesson, m_controls);
-    m_captions.composePrompt(stage, lesson, {size.x / 2, size.y - 128}, ink::gold);
+    if (const Lesson lesson = story.progress().lesson; lesson != Lesson::Done) {
+        const Box strip =
+            m_captions.composePrompt(stage, Wording::of(lesson, m_controls), {size.x / 2, size.y - 128}, ink::gold);
+        if (lesson == Lesson::Reload)
+            m_buttons.push_back({strip, Action::Reload});
+    }
     if (story.aside())
-        m_captions.composeAside(stage, *story.aside(), {size.x / 2, story.boss() ? 100 : size.y - 174});
+        m_captions.composeAside(stage, *story.aside(), {size.x / 2, story.encounter() ? 100 : size.y - 174});
     if (const Interest *interest = story.interest()) {
         const bool isPerson = std::ranges::count(story.room().people, interest->scene, &Interest::scene) > 0;
-        m_captions.composePrompt(stage, (isPerson ? tr("Talk: %1") : tr("Look: %1")).arg(m_controls.use),
-                                 world.toCanvas(interest->place, 2.5));
+        const QString offer = (isPerson ? tr("Talk: %1") : tr("Look: %1")).arg(m_controls.use);
+        m_buttons.push_back(
+            {m_captions.composePrompt(stage, offer, world.toCanvas(interest->place, 2.5)), Action::Use});
     }
 }
 
-void Hud::composeNotices(Stage &stage, Vec2 size)
+void Hud::composeNotices(Stage &stage, const Story &story, Vec2 size)
 {
+    if (story.battle().targets().empty()) // A click that is meant as a shot stays one.
+        m_buttons.push_back({Box::spanning(size - Vec2{130, 42}, size), Action::Journal});
     stage.text(tr("Journal: %1").arg(m_controls.journal), size - Vec2{margin, 26},
                label(14, ink::faded, Qt::AlignRight));
     stage.text(tr("Saved"), size - Vec2{margin, 50}, label(14, ink::life, Qt::AlignRight),

@@ -13,20 +13,27 @@ public:
     void reset();
     void step(const Story &story);
     void setControls(ControlLabels controls) { m_controls = std::move(controls); }
-    void compose(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size);
+    void compose(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size, double blend);
+    /// A prompt that names a key can be clicked as well, as of the last frame.
+    std::optional<realtime::ActionId> buttonAt(Vec2 place) const;
 
 private:
+    struct Button {
+        Box bounds;
+        Action action;
+    };
+
     void composeHealth(realtime::Stage &stage, const Heroine &heroine);
     void composeBouquet(realtime::Stage &stage, const Bouquet &bouquet, Vec2 size);
-    void composeBoss(realtime::Stage &stage, const Story &story, Vec2 size);
     void composeGoals(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size);
     void composePrompts(realtime::Stage &stage, const Story &story, const WorldView &world, Vec2 size);
-    void composeNotices(realtime::Stage &stage, Vec2 size);
+    void composeNotices(realtime::Stage &stage, const Story &story, Vec2 size);
 
     ControlLabels m_controls;
     Captions m_captions;
     SpriteCache<std::pair<Flower, bool>> m_pins;
     SpriteCache<int> m_arrows;
+    std::vector<Button> m_buttons;
     int m_chapter = 0;
     Countdown m_banner;
     Countdown m_savedNotice;

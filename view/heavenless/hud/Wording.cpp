@@ -62,7 +62,7 @@ QString Wording::of(Lesson lesson, const ControlLabels &controls)
 {
     switch (lesson) {
     case Lesson::Walk: return tr("Walk to the child: %1").arg(controls.move);
-    case Lesson::Shoot: return tr("Aim at the three buds and fire: %1").arg(controls.fire);
+    case Lesson::Shoot: return tr("Fire at the three buds: %1 or %2").arg(controls.fire, controls.aim);
     case Lesson::Reload: return tr("Grow your petals back: %1").arg(controls.reload);
     case Lesson::Dash: return tr("Nothing can hurt you in a dash. Cross the stream: %1").arg(controls.dash);
     case Lesson::Fight: return tr("Protect the child. Only the bright dot on you can be hit.");

@@ -8,14 +8,16 @@ namespace recreo::heavenless {
 
 /// What the player presses for each thing that a prompt mentions, on the device in use.
 struct ControlLabels {
-    QString move;
-    QString fire;
-    QString dash;
-    QString reload;
-    QString use;
-    QString nextFlower;
-    QString journal;
-    QString skip;
+    QString move{};
+    QString fire{};
+    /// The four controls that each fire one way.
+    QString aim{};
+    QString dash{};
+    QString reload{};
+    QString use{};
+    QString nextFlower{};
+    QString journal{};
+    QString skip{};
 };
 
 /// The names of things, in the current language.

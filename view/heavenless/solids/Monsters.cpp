@@ -1,6 +1,7 @@
 #include "view/heavenless/solids/Monsters.h"
 
 #include "model/arcade/Random.h"
+#include "model/heavenless/content/Bestiary.h"
 
 namespace recreo::heavenless {
 namespace {
@@ -60,6 +61,20 @@ Model screenHead()
     return model.add(crest({0, 0, 0.28}, 2, 0.35, 0.02, bone)).move(headPlace);
 }
 
+/// A desk telephone, with its dial for a face and its receiver across the top.
+Model telephoneHead()
+{
+    constexpr QRgb enamel = 0xe0b050;
+    Model model;
+    model.limb({0, 0, -0.16}, {0, 0, 0.14}, 0.32, 0.2, enamel, 4)
+        .limb({0.2, 0, -0.01}, {0.24, 0, 0}, 0.13, 0.13, glowing(0xf3ead8), 8)
+        .limb({0.26, 0, 0}, {0.28, 0, 0}, 0.06, 0.06, ember)
+        .limb({0, -0.3, 0.3}, {0, 0.3, 0.3}, 0.06, 0.06, enamel);
+    for (const double side : {-1.0, 1.0})
+        model.limb({0, 0.3 * side, 0.33}, {0, 0.36 * side, 0.12}, 0.07, 0.14, enamel);
+    return model.move(headPlace);
+}
+
 Model manyFaces()
 {
     Model model = mask(headPlace, 0.16);
@@ -112,11 +127,12 @@ Model lifeSized(FoeKind kind, Stance stance, double stride)
     switch (kind) {
     case FoeKind::Bud: return bud();
     case FoeKind::Copier: return {};
-    case FoeKind::Clerk: return figure({0x6a5a92, 0x453a66, bone, {}, 0xff5577}, pose(0.3), mask(headPlace, 0.17));
+    case FoeKind::Clerk: return figure({0x6a5a92, 0x453a66, bone, {}, ember.color}, pose(0.3), mask(headPlace, 0.17));
     case FoeKind::Runner:
         return figure({0xa8485a, 0x5e2c40, bone, {}, {}, 0.8}, pose(0.85),
                       mask(headPlace, 0.14).add(crest({-0.1, 0, 1.15}, 5, 0.62, 0.07, bone)));
-    case FoeKind::Watcher: return figure({0x4a7880, 0x324c58, bone, {}, 0xff5577, 1.55}, pose(0.08), screenHead());
+    case FoeKind::Watcher: return figure({0x4a7880, 0x324c58, bone, {}, ember.color, 1.55}, pose(0.08), screenHead());
+    case FoeKind::Caller: return figure({0x9a7040, 0x4a3828, bone, 0x6e4c30}, pose(0.12), telephoneHead());
     case FoeKind::Gossip: return figure({0xb4458c, 0x3a2038, bone, 0x8e3274, {}, 1.1}, pose(0.1), manyFaces());
     case FoeKind::Archivist: return figure({0x55705f, 0x3c4a42, bone, {}, {}, 1.5}, pose(0.22), drawers());
     case FoeKind::Supervisor: return figure({0x6650a4, 0x40346c, bone, {}, 0xc9a04e, 0.9}, pose(0.05), clockHead());
@@ -129,7 +145,7 @@ double sizeOf(FoeKind kind)
 {
     if (kind == FoeKind::David)
         return 1.7;
-    return kind >= FoeKind::Gossip ? 1.55 : 1.02;
+    return isBoss(kind) ? 1.55 : 1.02;
 }
 
 } // namespace

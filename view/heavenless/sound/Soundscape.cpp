@@ -27,12 +27,28 @@ Sound shotOf(Flower flower)
     return {{.hertz = 1180, .glide = 1.3F, .seconds = 0.07F, .volume = 0.09F}};
 }
 
-/// Two reeds, a little out of tune with each other. Each kind of foe has its own pitch.
+float pitchOf(FoeKind kind)
+{
+    switch (kind) {
+    case FoeKind::Bud: return 520;
+    case FoeKind::Copier: return 90;
+    case FoeKind::Clerk: return 190;
+    case FoeKind::Runner: return 310;
+    case FoeKind::Watcher: return 120;
+    case FoeKind::Caller: return 410;
+    case FoeKind::Gossip: return 260;
+    case FoeKind::Archivist: return 100;
+    case FoeKind::Supervisor: return 150;
+    case FoeKind::David: break;
+    }
+    return 75;
+}
+
+/// Two reeds, a little out of tune with each other.
 Sound voiceOf(FoeKind kind, float glide, float seconds)
 {
-    constexpr float pitches[] = {520, 90, 190, 310, 120, 260, 100, 150, 75};
     const Tone reed{.waveform = Waveform::Saw,
-                    .hertz = pitches[int(kind)],
+                    .hertz = pitchOf(kind),
                     .glide = glide,
                     .seconds = seconds,
                     .volume = 0.17F,
@@ -65,6 +81,7 @@ Sound soundOf(const Event &event, Flower held)
     case EventKind::Died: return jingle(200, {.waveform = Waveform::Triangle, .seconds = 1.2F}, "E4 C4 A3+A2");
     case EventKind::PetalBlocked: return {noise(0.05F, 0.14F, 1700)};
     case EventKind::BulletBlocked: return {noise(0.05F, 0.08F, 800)};
+    case EventKind::BulletScattered: return jingle(900, {.seconds = 0.4F, .volume = 0.08F}, "A6 E6 C6");
     case EventKind::FoeWoke: return voiceOf(event.foe, 1.35F, 0.7F);
     case EventKind::FoeSignalled: return voiceOf(event.foe, 1.8F, 0.35F);
     case EventKind::FoeFired:
@@ -114,8 +131,8 @@ TuneSource musicFor(const Story &story)
     if (progress.beaten.contains(FoeKind::David) ||
         (story.reading() && story.reading()->scene().style == SceneStyle::Film))
         return music::lullaby;
-    if (const Foe *boss = story.boss(); boss && boss->isHarmful())
-        return boss->kind() == FoeKind::David ? music::david : music::subBoss;
+    if (const std::optional<Encounter> &fight = story.encounter(); fight && fight->stage() != Encounter::Stage::Chase)
+        return fight->arena().boss == FoeKind::David ? music::david : music::subBoss;
     constexpr TuneSource ofArea[] = {music::lobby, music::office, music::suite};
     return ofArea[int(progress.area)];
 }

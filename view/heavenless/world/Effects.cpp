@@ -74,6 +74,9 @@ void Effects::show(const Event &event, Flower held)
     switch (event.kind) {
     case EventKind::PetalBlocked: m_particles.burst(dust, point, {.count = 2, .speed = 70, .seconds = 0.3}); break;
     case EventKind::BulletBlocked: m_particles.burst(m_ember, point, {.count = 2, .speed = 50, .seconds = 0.25}); break;
+    case EventKind::BulletScattered:
+        m_particles.burst(m_gleam, point, {.count = 1, .speed = 20, .seconds = 0.9, .gravity = {0, -90}});
+        break;
     case EventKind::FoeHit:
         m_particles.burst(dust, point, {.count = 4, .speed = 190, .seconds = 0.35, .drag = 0.03});
         break;

@@ -137,7 +137,18 @@ void RoomView::listFigures(const Story &story, const Box &visible, double blend)
     }
     for (const Foe &foe : story.battle().foes()) {
         if (!foe.hasFallen() && visible.contains(seenAt(foe.position())))
-            m_standing.push_back({&m_cast.foe(foe), foe.body().placeAt(blend), 1, true});
+            listFoe(foe, blend);
+    }
+}
+
+void RoomView::listFoe(const Foe &foe, double blend)
+{
+    const bool isArriving = foe.state() == Foe::State::Arriving;
+    const bool isInThorns = isSubBoss(foe.kind()) && foe.state() == Foe::State::Asleep;
+    m_standing.push_back({&m_cast.foe(foe), foe.body().placeAt(blend), isArriving ? foe.progress() : 1, !isInThorns});
+    for (int variant = 0; isInThorns && variant < furnitureVariants; ++variant) {
+        const Vec2 offset = Vec2::fromAngle(fullTurn * variant / furnitureVariants) * foe.radius();
+        m_standing.push_back({&m_cast.thorns(variant), foe.position() + offset});
     }
 }
 

@@ -31,6 +31,7 @@ private:
     void listFurniture(const Story &story, const Box &visible);
     void listDoors(const Story &story);
     void listFigures(const Story &story, const Box &visible, double blend);
+    void listFoe(const Foe &foe, double blend);
 
     const Room &m_room;
     Mood m_mood;

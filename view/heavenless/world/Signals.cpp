@@ -21,9 +21,11 @@ struct Mark {
 
 Mark markOf(const Foe &foe, const Terrain &terrain)
 {
+    if (foe.state() == Foe::State::Arriving)
+        return {Signal::Burst, foe.position(), foe.radius() * 2.5, 0, foe.progress()};
     const Attack &attack = foe.attack();
     Mark mark{attack.signal, foe.position(), foe.radius() * 3.5, (foe.target() - foe.position()).angle(),
-              foe.signalProgress()};
+              foe.progress()};
     if (attack.signal == Signal::Snare) {
         mark.centre = foe.target();
         mark.size = attack.emitters.front().spread;
@@ -77,7 +79,8 @@ void paintMark(QPainter &painter, const Mark &mark, double width)
 
 void composeSignal(realtime::Stage &stage, const Foe &foe, const Terrain &terrain)
 {
-    if (foe.state() != Foe::State::Signalling || foe.attack().signal == Signal::None)
+    const bool isSignalling = foe.state() == Foe::State::Signalling && foe.attack().signal != Signal::None;
+    if (!isSignalling && foe.state() != Foe::State::Arriving)
         return;
     const Mark mark = markOf(foe, terrain);
     const double width = foe.radius() * (foe.attack().chargeSpeed > 0 ? 1 : 0.45);

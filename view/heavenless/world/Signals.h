@@ -5,7 +5,7 @@
 
 namespace recreo::heavenless {
 
-/// Marks on the floor what a foe is about to do, if it is signalling.
+/// Marks on the floor what a foe is about to do, or where it is about to appear.
 void composeSignal(realtime::Stage &stage, const Foe &foe, const Terrain &terrain);
 
 } // namespace recreo::heavenless

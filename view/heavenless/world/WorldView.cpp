@@ -129,7 +129,7 @@ Vec2 WorldView::aimAt(Vec2 point, const Story &story) const
         if (foe.canBeHit() && figure.contains(point))
             return foe.position();
     }
-    return playLens().unproject(point - m_origin, shotHeight);
+    return placeAt(point);
 }
 
 void WorldView::composeShots(realtime::Stage &stage, const Story &story, Vec2 size, double blend)

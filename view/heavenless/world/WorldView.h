@@ -15,11 +15,11 @@ public:
     void reset(const Story &story);
     void step(const Story &story);
     void compose(realtime::Stage &stage, const Story &story, Vec2 size, double blend);
-
     void composeShots(realtime::Stage &stage, const Story &story, Vec2 size, double blend);
 
     // As of the last frame.
     Vec2 toCanvas(Vec2 place, double height) const { return playLens().project(place, height) + m_origin; }
+    Vec2 placeAt(Vec2 point) const { return playLens().unproject(point - m_origin, shotHeight); }
     /// Where someone who points there means to shoot.
     Vec2 aimAt(Vec2 point, const Story &story) const;
 
