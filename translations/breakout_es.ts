@@ -245,6 +245,18 @@
         <source>OK</source>
         <translation>Aceptar</translation>
     </message>
+    <message>
+        <source>Copy this level to which set?</source>
+        <translation>¿A qué colección quieres copiar este nivel?</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>These were left out:</source>
+        <translation>Se omitió lo siguiente:</translation>
+    </message>
 </context>
 <context>
     <name>recreo::breakout::EditorScreen</name>
@@ -412,6 +424,10 @@
         <source>Exporting…</source>
         <translation>Exportando…</translation>
     </message>
+    <message>
+        <source>Copied to “%1”.</source>
+        <translation>Se copió a «%1».</translation>
+    </message>
 </context>
 <context>
     <name>recreo::breakout::LibraryView</name>
@@ -498,6 +514,18 @@
     <message>
         <source>Edit</source>
         <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Copy level to another set</source>
+        <translation>Copiar el nivel a otra colección</translation>
+    </message>
+    <message>
+        <source>Find a set, level or author</source>
+        <translation>Buscar colección, nivel o autor</translation>
+    </message>
+    <message>
+        <source>No set, level or author has that name. Try fewer letters.</source>
+        <translation>No hay colecciones, niveles ni autores con ese nombre. Prueba con menos letras.</translation>
     </message>
 </context>
 <context>
@@ -681,10 +709,6 @@
         <translation>¿Empezar otra partida?</translation>
     </message>
     <message>
-        <source>It replaces the one that you have not finished. Your high score stays.</source>
-        <translation>Reemplaza la que tienes sin terminar. Tu récord se conserva.</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
@@ -695,6 +719,10 @@
     <message>
         <source>Keep the ball up and break every blue brick. The racket also follows the mouse, and its ends send the ball wide. Each power-up that you catch is worth %1 points.</source>
         <translation>Que no caiga la bola: rompe todos los bloques azules. La raqueta también sigue al ratón, y sus extremos desvían más la bola. Cada power-up que recoges vale %1 puntos.</translation>
+    </message>
+    <message>
+        <source>It replaces your game on level %1 of “%2”. Your high score stays.</source>
+        <translation>Reemplaza tu partida en el nivel %1 de «%2». Tu récord se conserva.</translation>
     </message>
 </context>
 </TS>

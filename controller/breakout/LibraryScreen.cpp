@@ -17,10 +17,8 @@ LibraryScreen::LibraryScreen(const Services &services, Player player)
     : m_services(services), m_player(std::move(player)), m_importer(services.storage)
 {
     connect(&m_view, &LibraryView::requested, this, &LibraryScreen::run);
-    connect(&m_view, &LibraryView::setChosen, this, [this] {
-        showLevels();
-        m_view.selectLevel(0);
-    });
+    connect(&m_view, &LibraryView::setChosen, this, &LibraryScreen::showLevels);
+    connect(&m_view, &LibraryView::searched, this, &LibraryScreen::search);
     connect(&m_importer, &Importer::progressed, &m_view, &LibraryView::showProgress);
     connect(&m_importer, &Importer::finished, this, &LibraryScreen::showReport);
     connect(&services.storage, &Storage::changedElsewhere, this, [this] { reload(place()); });
@@ -49,17 +47,43 @@ LibraryScreen::Place LibraryScreen::place() const
 void LibraryScreen::reload(const Place &wanted)
 {
     const int levelRow = wanted.set == place().set ? m_view.levelRow() : 0;
-    m_sets.setStored(m_services.storage.read([](Database &database) { return SetRepository(database).all(); }));
-    m_view.selectSet(m_sets.rowOf(wanted.set));
+    showSets();
+    if (!m_sets.rowOf(wanted.set) && !m_view.search().isEmpty()) {
+        m_view.clearSearch();
+        showSets();
+    }
+    m_view.selectSet(m_sets.rowOf(wanted.set).value_or(0));
     showLevels();
     m_view.selectLevel(m_levels.rowOf(wanted.level).value_or(levelRow));
+}
+
+void LibraryScreen::search()
+{
+    if (m_view.search().isEmpty()) {
+        reload(place());
+        return;
+    }
+    showSets();
+    m_view.selectSet(0);
+    showLevels();
+}
+
+void LibraryScreen::showSets()
+{
+    const SetSearch search = m_view.search();
+    m_sets.show(search.findIn(m_shipped, {}).has_value(),
+                m_services.storage.read([&](Database &database) { return SetRepository(database).matching(search); }));
 }
 
 void LibraryScreen::showLevels()
 {
     const auto id = m_sets.idAt(m_view.setRow());
     const auto load = [id](Database &database) { return SetRepository(database).load(*id).value_or(StoredSet()); };
-    m_levels.show(id ? m_services.storage.read(load) : StoredSet{m_shipped, {}});
+    if (id)
+        m_levels.show(m_services.storage.read(load));
+    else
+        m_levels.show({m_view.setRow() >= 0 ? m_shipped : LevelSet(), {}});
+    m_view.selectLevel(m_view.search().findIn(m_levels.set(), {}).value_or(0));
 }
 
 void LibraryScreen::apply(const Change &change, const Change &undo)
@@ -105,6 +129,7 @@ void LibraryScreen::run(LibraryView::Command command)
     case NewLevel: edit({{{}, m_player.name, {}}, place().set}); break;
     case EditLevel: edit(selectedDraft()); break;
     case CopyLevel: store({selectedDraft().level, place().set}); break;
+    case CopyLevelElsewhere: copyLevelElsewhere(); break;
     case MoveEarlier: moveLevel(Shift::Earlier); break;
     case MoveLater: moveLevel(Shift::Later); break;
     case DeleteLevel: deleteLevel(); break;
@@ -234,10 +259,26 @@ void LibraryScreen::store(const Draft &draft)
             sets.update(*draft.id, draft.level);
             return Place{draft.set, draft.id};
         }
-        const auto existing = draft.set ? draft.set : sets.find(ownSet);
-        const SetId set = existing ? *existing : sets.add({ownSet, {}}).id;
+        const SetId set = draft.set ? *draft.set : sets.findOrAdd(ownSet);
         return Place{set, sets.append(set, draft.level)};
     });
+}
+
+void LibraryScreen::copyLevelElsewhere()
+{
+    QStringList names{tr("My levels")};
+    for (const auto &set : m_services.storage.read([](Database &database) { return SetRepository(database).all(); }))
+        names << set.name;
+    names.removeDuplicates();
+    const auto copy = [this, names, level = selectedDraft().level, here = place()](int chosen) {
+        m_copyTarget = names[chosen];
+        apply([=, name = m_copyTarget](SetRepository &sets) {
+            sets.append(sets.findOrAdd(name), level);
+            return here;
+        });
+        m_view.showStatus([name = m_copyTarget] { return tr("Copied to “%1”.").arg(name); });
+    };
+    Dialogs::askSetToCopyTo(&m_view, names, std::max(int(names.indexOf(m_copyTarget)), 0), copy);
 }
 
 void LibraryScreen::moveLevel(Shift shift)

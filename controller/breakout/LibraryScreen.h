@@ -26,7 +26,11 @@ private:
     using Change = std::function<Place(SetRepository &)>;
 
     Place place() const;
+    /// It drops a search that would hide `wanted`.
     void reload(const Place &wanted);
+    void search();
+    void showSets();
+    /// With the first level that the search finds.
     void showLevels();
     void apply(const Change &change, const Change &undo = {});
     void undo();
@@ -47,6 +51,7 @@ private:
     /// `otherwise` is edited if the user discards the kept draft.
     void offerKeptDraft(const std::optional<Draft> &otherwise);
     void store(const Draft &draft);
+    void copyLevelElsewhere();
     void moveLevel(Shift shift);
     void deleteLevel();
 
@@ -60,6 +65,8 @@ private:
     std::vector<Change> m_undos;
     /// Until the user takes or discards it, no other level is edited, which would overwrite it.
     std::optional<Draft> m_keptDraft;
+    /// The name of the set that a level was last copied to.
+    QString m_copyTarget;
     bool m_wasShown = false;
 };
 

@@ -23,11 +23,6 @@ bool isWorthSaving(const Event &event)
            event.kind == Event::Kind::LevelStarted || event.kind == Event::Kind::Won;
 }
 
-realtime::InputFrame inFieldUnits(realtime::InputFrame input)
-{
-    return input.pointAt(input.pointer() - fieldOrigin, input.pointerMoved());
-}
-
 } // namespace
 
 PlayScreen::PlayScreen(const Services &services, const Player &player, std::optional<Outing> outing)
@@ -195,11 +190,12 @@ QString PlayScreen::prompt() const
 
 void PlayScreen::offer(const Outing &outing)
 {
-    if (!m_unfinished || outing.purpose != Outing::Purpose::Game) {
+    const bool hasProgress = m_unfinished && m_unfinished->state().score > 0;
+    if (!hasProgress || outing.purpose != Outing::Purpose::Game) {
         start(outing);
         return;
     }
-    showPanel([this, outing] {
+    showPanel([this, outing, set = m_unfinished->set(), level = m_unfinished->state().levelIndex + 1] {
         const auto cancel = [this] {
             if (m_run)
                 showPanel([this] { return pausePanel(); });
@@ -209,7 +205,8 @@ void PlayScreen::offer(const Outing &outing)
         return Panel{
             .name = "replacePanel",
             .title = tr("Start a new game?"),
-            .text = tr("It replaces the one that you have not finished. Your high score stays."),
+            .text = tr("It replaces your game on level %1 of “%2”. Your high score stays.")
+                        .arg(QString::number(level), set->title({})),
             .choices = {{"confirm", tr("Start"), [this, outing] { start(outing); }}, {"cancel", tr("Cancel"), cancel}},
             .back = cancel,
         };
@@ -232,7 +229,7 @@ void PlayScreen::begin(Run run)
 {
     m_run = std::move(run);
     m_highScoreBeforeRun = m_highScore;
-    m_readyTime.start(m_run->state().phase == Phase::Playing ? readyTime : realtime::Steps());
+    holdBall();
     m_endingTime.start(endingTime);
     m_scene.showRun(*m_run, m_outing.purpose == Outing::Purpose::Game ? std::optional(m_highScore) : std::nullopt);
     services().audio.setMusic(nullptr);
@@ -246,13 +243,19 @@ void PlayScreen::begin(Run run)
     }
 }
 
+void PlayScreen::holdBall()
+{
+    m_readyTime.start(m_run->state().phase == Phase::Playing ? readyTime : realtime::Steps());
+}
+
 void PlayScreen::step(const realtime::InputFrame &input)
 {
-    if (m_readyTime.isRunning()) {
-        m_readyTime.tick();
-        return;
-    }
-    m_run->step(m_autopilot ? m_autopilot->decide(m_run->state()) : inFieldUnits(input));
+    const realtime::InputFrame inField = input.measuredFrom(fieldOrigin);
+    if (m_readyTime.isRunning())
+        m_run->steerOnly(inField);
+    else
+        m_run->step(m_autopilot ? m_autopilot->decide(m_run->state()) : inField);
+    m_readyTime.tick();
     m_scene.follow();
     m_sounds.play(m_run->events());
     if (std::ranges::any_of(m_run->events(), isWorthSaving))
@@ -267,6 +270,7 @@ void PlayScreen::step(const realtime::InputFrame &input)
 
 void PlayScreen::paused()
 {
+    holdBall();
     if (m_autopilot)
         showMenu();
     else if (m_run->state().isOver())

@@ -46,18 +46,20 @@ private:
     QString prompt() const;
 
     void loadProgress();
-    /// Asks first if it would replace an unfinished game.
+    /// Asks first if it would replace an unfinished game that has scored.
     void offer(const Outing &outing);
     void start(const Outing &outing);
     void continueGame();
     void begin(Run run);
+    /// For a moment, if it is in flight.
+    void holdBall();
     void record();
 
     const bool m_hasMenu;
     Outing m_outing;
     std::optional<Run> m_run;
     std::optional<Autopilot> m_autopilot;
-    /// Holds a resumed ball still, so that the player can find it.
+    /// Holds a resumed ball still, so that the player can find it and get the racket under it.
     realtime::Countdown m_readyTime;
     /// Lets the last moment of a run be seen before its panel.
     realtime::Countdown m_endingTime;

@@ -59,7 +59,7 @@ void TurretScreen::step(const realtime::InputFrame &input)
 {
     const bool wasOver = m_session.state().isOver();
     const Vec2 turretPlace = Layout(Layout::sizeFor(view().size())).arena.centre();
-    m_session.step(realtime::InputFrame(input).pointAt(input.pointer() - turretPlace, input.pointerMoved()));
+    m_session.step(input.measuredFrom(turretPlace));
     m_scene.step();
     playStep(services().audio, m_session);
 

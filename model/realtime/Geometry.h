@@ -28,6 +28,8 @@ struct Vec2 {
         const Vec2 turn = fromAngle(radians);
         return {x * turn.x - y * turn.y, x * turn.y + y * turn.x};
     }
+    /// A quarter turn, towards the y axis.
+    constexpr Vec2 perpendicular() const { return {-y, x}; }
     /// As it leaves a surface with that unit normal.
     constexpr Vec2 reflected(Vec2 normal) const { return *this - normal * (2 * dot(normal)); }
 

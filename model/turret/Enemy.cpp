@@ -45,7 +45,7 @@ Enemy makeEnemy(EnemyKind kind, Vec2 position, Reward reward)
 Enemy spawnEnemy(EnemyKind kind, Side side, double offset, Random &random)
 {
     const Vec2 outwards = towards(side);
-    const Vec2 along{-outwards.y, outwards.x};
+    const Vec2 along = outwards.perpendicular();
     return makeEnemy(kind, outwards * (arenaReach + specOf(kind).radius) + along * offset, drawReward(random));
 }
 

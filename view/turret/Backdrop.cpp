@@ -65,7 +65,7 @@ void paintFence(QPainter &painter)
     neon::trace(painter, neon::roundedBox(arenaBounds, 0), withAlpha(neon::violet, 0.7), 1.5, 8);
     for (const Side side : allSides) {
         const Vec2 out = towards(side);
-        const Vec2 along{-out.y, out.x};
+        const Vec2 along = out.perpendicular();
         const Vec2 corner = (out + along) * arenaReach;
         QPainterPath bracket(realtime::toPoint(corner - out * bracketLength));
         bracket.lineTo(realtime::toPoint(corner));

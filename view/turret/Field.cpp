@@ -21,7 +21,7 @@ Sprite makeWarning(Side side)
 {
     constexpr double depth = 52;
     const Vec2 inwards = -towards(side);
-    const Vec2 along{-inwards.y, inwards.x};
+    const Vec2 along = inwards.perpendicular();
     return {Box::spanning(along * arenaReach, inwards * depth - along * arenaReach), [=](QPainter &painter) {
                 painter.setTransform(QTransform().rotateRadians(inwards.angle()), true);
                 painter.save();

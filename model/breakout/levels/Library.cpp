@@ -6,35 +6,40 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::breakout {
 
-void SetListModel::setStored(std::vector<SetSummary> stored)
+void SetListModel::show(bool hasShipped, std::vector<SetSummary> stored)
 {
     beginResetModel();
+    m_firstStoredRow = hasShipped ? 1 : 0;
     m_stored = std::move(stored);
     endResetModel();
 }
 
 std::optional<SetId> SetListModel::idAt(int row) const
 {
-    return row > 0 ? std::optional(m_stored[row - 1].id) : std::nullopt;
+    const bool isStored = row >= m_firstStoredRow && row < rowCount();
+    return isStored ? std::optional(m_stored[row - m_firstStoredRow].id) : std::nullopt;
 }
 
-int SetListModel::rowOf(std::optional<SetId> id) const
+std::optional<int> SetListModel::rowOf(std::optional<SetId> id) const
 {
-    const auto found = std::ranges::find_if(m_stored, [id](const SetSummary &set) { return set.id == id; });
-    return found == m_stored.end() ? 0 : int(found - m_stored.begin()) + 1;
+    for (int row = 0; row < rowCount(); ++row) {
+        if (idAt(row) == id)
+            return row;
+    }
+    return std::nullopt;
 }
 
 int SetListModel::rowCount(const QModelIndex &parent) const
 {
-    return parent.isValid() ? 0 : int(m_stored.size()) + 1;
+    return parent.isValid() ? 0 : m_firstStoredRow + int(m_stored.size());
 }
 
 QVariant SetListModel::data(const QModelIndex &index, int role) const
 {
     if (role != Qt::DisplayRole)
         return {};
-    const SetSummary set =
-        index.row() > 0 ? m_stored[index.row() - 1] : SetSummary{{}, m_shipped.title({}), int(m_shipped.levels.size())};
+    const SetSummary set = idAt(index.row()) ? m_stored[index.row() - m_firstStoredRow]
+                                             : SetSummary{{}, m_shipped.title({}), int(m_shipped.levels.size())};
     return u"%1  ·  %2"_s.arg(set.name, QLocale().toString(set.levelCount));
 }
 

@@ -6,24 +6,25 @@
 
 namespace recreo::breakout {
 
-/// The shipped set, then the stored ones.
+/// The shipped set, then the stored ones, as far as they match a search.
 class SetListModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     explicit SetListModel(const LevelSet &shipped) : m_shipped(shipped) {}
 
-    void setStored(std::vector<SetSummary> stored);
-    /// Empty for the shipped set.
+    void show(bool hasShipped, std::vector<SetSummary> stored);
+    /// Empty for the shipped set, and for a row that does not exist.
     std::optional<SetId> idAt(int row) const;
-    /// That of the shipped set, if there is no such stored one.
-    int rowOf(std::optional<SetId> id) const;
+    /// An empty `id` stands for the shipped set.
+    std::optional<int> rowOf(std::optional<SetId> id) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
     const LevelSet &m_shipped;
+    int m_firstStoredRow = 1;
     std::vector<SetSummary> m_stored;
 };
 

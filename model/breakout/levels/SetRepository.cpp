@@ -26,6 +26,28 @@ std::vector<SetSummary> SetRepository::all() const
     return sets;
 }
 
+std::vector<SetSummary> SetRepository::matching(const SetSearch &search) const
+{
+    // Authors repeat, and a search has no line break, so it cannot span two names.
+    Statement names =
+        m_database.prepare("SELECT group_concat(name, char(10)), group_concat(DISTINCT author || char(10)) "
+                           "FROM breakout_levels WHERE set_id = ? AND NOT deleted");
+    const auto hasMatchingLevel = [&](SetId id) {
+        names.run(id);
+        return names.next() && (search.matches(names.get<QString>(0)) || search.matches(names.get<QString>(1)));
+    };
+    std::vector<SetSummary> byName;
+    std::vector<SetSummary> byLevel;
+    for (const SetSummary &set : all()) {
+        if (search.matches(set.name))
+            byName.push_back(set);
+        else if (hasMatchingLevel(set.id))
+            byLevel.push_back(set);
+    }
+    byName.insert(byName.end(), byLevel.begin(), byLevel.end());
+    return byName;
+}
+
 std::optional<StoredSet> SetRepository::load(SetId id) const
 {
     const auto name =
@@ -83,6 +105,12 @@ SetRepository::Added SetRepository::addOnce(const LevelSet &set)
         const auto twin = find(name);
         return twin ? Added{*twin, name, false} : add(set);
     });
+}
+
+SetId SetRepository::findOrAdd(const QString &name)
+{
+    const auto existing = find(name);
+    return existing ? *existing : add({name, {}}).id;
 }
 
 void SetRepository::rename(SetId id, const QString &name)

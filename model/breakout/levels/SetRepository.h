@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/breakout/levels/LevelSet.h"
+#include "model/breakout/levels/SetSearch.h"
 
 namespace recreo {
 class Database;
@@ -39,6 +39,8 @@ public:
 
     /// By name.
     std::vector<SetSummary> all() const;
+    /// Those whose own name matches come first.
+    std::vector<SetSummary> matching(const SetSearch &search) const;
     std::optional<SetId> find(const QString &name) const;
     std::optional<StoredSet> load(SetId id) const;
 
@@ -46,6 +48,8 @@ public:
     Added add(const LevelSet &set);
     /// As add(), but it adds nothing if an earlier call stored the same set.
     Added addOnce(const LevelSet &set);
+    /// An empty set is added if none has that name.
+    SetId findOrAdd(const QString &name);
     void rename(SetId id, const QString &name);
     void setDeleted(SetId id, bool deleted);
 

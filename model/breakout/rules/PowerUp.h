@@ -31,6 +31,8 @@ struct Capsule {
 
     PowerUp powerUp = PowerUp::BigRacket;
     Vec2 position;
+    /// Where it was a step ago.
+    Vec2 previous = position;
 
     constexpr Box box() const { return Box::around(position, size); }
 };

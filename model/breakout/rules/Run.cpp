@@ -51,6 +51,16 @@ void Run::step(const realtime::InputFrame &input)
     }
 }
 
+void Run::steerOnly(const realtime::InputFrame &input)
+{
+    m_events.clear();
+    m_state.racket.steer(input, m_state.effects);
+    for (Ball &ball : m_state.balls)
+        ball.previous = ball.position;
+    for (Capsule &capsule : m_state.capsules)
+        capsule.previous = capsule.position;
+}
+
 void Run::windDown()
 {
     // The chain that cleared the level burns to its end, but drops nothing.
@@ -185,6 +195,7 @@ void Run::burnFuses()
 void Run::dropCapsules()
 {
     m_state.capsules.removeIf([this](Capsule &capsule) {
+        capsule.previous = capsule.position;
         capsule.position += Capsule::fallPerStep;
         if (!overlaps(capsule.box(), m_state.racket.box()))
             return capsule.box().top > field.bottom;

@@ -46,6 +46,8 @@ public:
     Run(std::shared_ptr<const LevelSet> set, RunState state) : m_set(std::move(set)), m_state(std::move(state)) {}
 
     void step(const realtime::InputFrame &input);
+    /// A step in which only the racket moves, and no time passes.
+    void steerOnly(const realtime::InputFrame &input);
 
     const std::shared_ptr<const LevelSet> &set() const { return m_set; }
     const RunState &state() const { return m_state; }

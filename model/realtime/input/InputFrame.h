@@ -43,6 +43,9 @@ public:
     /// Whether it moved since the last step, which tells the rules that the player steers with it now.
     bool pointerMoved() const { return m_pointerMoved; }
 
+    /// The same, with the pointer measured from `origin`.
+    InputFrame measuredFrom(Vec2 origin) const { return InputFrame(*this).pointAt(m_pointer - origin, m_pointerMoved); }
+
     InputFrame &hold(ActionId action, double strength = 1)
     {
         m_strength[action.index] = float(std::clamp(strength, 0.0, 1.0));

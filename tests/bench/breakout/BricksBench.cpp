@@ -1,6 +1,6 @@
 #include "controller/breakout/BricksGame.h"
 #include "model/breakout/Progress.h"
-#include "model/breakout/files/LBreakout.h"
+#include "model/breakout/files/SetFile.h"
 #include "tests/support/core/Figures.h"
 #include "tests/support/core/Program.h"
 #include "tests/support/gui/Driver.h"
@@ -31,6 +31,17 @@ class BricksBench : public QObject {
         timespec used{};
         clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
         return double(used.tv_sec) * 1e3 + double(used.tv_nsec) / 1e6;
+    }
+
+    /// The window's own thread is timed, so a wait for the disk, during which it answers, does not count.
+    static void reportInput(Driver &driver, const QString &what, const std::function<void()> &input)
+    {
+        const double before = threadMilliseconds();
+        input();
+        while (!driver.services().storage.isIdle())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        driver.window().repaint();
+        report(what, threadMilliseconds() - before, "ms", "at most 100");
     }
 
     /// Twelve balls at top speed under a full wall, a tenth of it explosive.
@@ -81,7 +92,6 @@ private slots:
         report("Paused: CPU", measureFrames(driver.get("pausePanel"), 4s).cpuPercent, "% of a core", "under 1");
     }
 
-    /// The window's own thread is timed, so a wait for the disk, during which it answers, does not count.
     void clicksOnTheLargestSet()
     {
         Driver driver(makeGame);
@@ -90,12 +100,7 @@ private slots:
         level.wall[{Wall::rows - 1, 1}] = Brick::None;
         SetRepository(database).add({"Largest", std::vector(LevelSet::maxLevels - 1, level)});
         const auto time = [&](const QString &what, const std::function<void()> &input) {
-            const double before = threadMilliseconds();
-            input();
-            while (!driver.services().storage.isIdle())
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            driver.window().repaint();
-            report("5,000 levels: " + what, threadMilliseconds() - before, "ms", "at most 100");
+            reportInput(driver, "5,000 levels: " + what, input);
         };
         driver.start();
         driver.click("library");
@@ -104,6 +109,32 @@ private slots:
              {"copyLevel", "moveEarlier", "deleteLevel", "undo", "editLevel", "save", "copySet", "deleteSet", "playSet",
               "start", "pause", "menu", "back", "continue", "pause", "menu", "leave"})
             time(name, [&] { driver.click(name); });
+    }
+
+    void searchingTheCommunitySets()
+    {
+        std::vector<LevelSet> sets;
+        for (const QString &path : installedLBreakoutFiles())
+            sets.push_back(readSetFile(path).set);
+        if (sets.empty())
+            QSKIP("lbreakouthd-data is not installed");
+
+        for (const std::size_t copies : {1, 10}) {
+            Driver driver(makeGame);
+            Database database(driver.dataFolder());
+            database.transact([&] {
+                for (std::size_t index = 0; index < copies * sets.size(); ++index)
+                    SetRepository(database).add(sets[index % sets.size()]);
+            });
+            const QString size = QString("%1 sets: ").arg(copies * sets.size());
+            driver.start();
+            reportInput(driver, size + "opening the list", [&] { driver.click("library"); });
+            reportInput(driver, size + "asking where to copy", [&] { driver.click("copyLevelElsewhere"); });
+            driver.click("cancel");
+            driver.click("search");
+            reportInput(driver, size + "a key that finds most", [&] { driver.type("e"); });
+            reportInput(driver, size + "a key that finds none", [&] { driver.type("~"); });
+        }
     }
 
     void importingTheCommunitySets()

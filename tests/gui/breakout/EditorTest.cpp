@@ -67,13 +67,33 @@ class EditorTest : public QObject {
         return Progress(database, m_driver->player()).draft().value_or(Draft()).level;
     }
 
-    QStringList shownLevels()
+    QStringList rowsOf(const char *list)
     {
-        const QAbstractItemModel *model = m_driver->get<QListView>("levels").model();
+        const QAbstractItemModel *model = m_driver->get<QListView>(list).model();
         QStringList names;
         for (int row = 0; row < model->rowCount(); ++row)
-            names.append(model->index(row, 0).data().toString());
+            names.append(model->index(row, 0).data().toString().section("  ·", 0, 0));
         return names;
+    }
+    QStringList shownLevels() { return rowsOf("levels"); }
+    QString chosenLevel() { return m_driver->get<QListView>("levels").currentIndex().data().toString(); }
+
+    void openWithSomeSets()
+    {
+        Wall wall;
+        wall[{0, 0}] = Brick::Blue;
+        Database database(m_driver->dataFolder());
+        SetRepository sets(database);
+        sets.add({"Atlas", {{"Chile", "Eva", wall}, {"Peru", "Zoë", wall}}});
+        sets.add({"Perú", {{"Lima", "Eva", wall}}});
+        openLibrary();
+    }
+
+    void search(const QString &text)
+    {
+        m_driver->press(Qt::Key_F, Qt::ControlModifier);
+        m_driver->press(Qt::Key_Backspace);
+        m_driver->type(text);
     }
 
 private slots:
@@ -228,6 +248,71 @@ private slots:
         m_driver->click("menu");
         run("back");
         QTRY_COMPARE(m_driver->text("continue"), "Continue from level 2");
+    }
+
+    void aSearchFindsSetsLevelsAndAuthors()
+    {
+        openWithSomeSets();
+        search(" PERU");
+        QCOMPARE(rowsOf("sets"), (QStringList{"Perú", "Atlas"}));
+        m_driver->press(Qt::Key_Down);
+        m_driver->press(Qt::Key_Down);
+        QCOMPARE(chosenLevel(), "Peru");
+        search("zoe");
+        QCOMPARE(rowsOf("sets"), QStringList{"Atlas"});
+        search("comet");
+        QCOMPARE(rowsOf("sets"), QStringList{"Recreo Originals"});
+        QCOMPARE(chosenLevel(), "Comet");
+        search("lima");
+        search("");
+        QCOMPARE(rowsOf("sets").size(), 3);
+        QCOMPARE(m_driver->text("setTitle"), "Perú");
+    }
+
+    void aSearchThatFindsNothingSaysSoAndHidesNoNewSet()
+    {
+        openWithSomeSets();
+        search("chile peru");
+        QVERIFY(m_driver->text("emptySet").startsWith("No set"));
+        for (const char *name : {"renameSet", "copySet", "deleteSet", "playSet", "editLevel", "copyLevelElsewhere"})
+            QVERIFY2(!m_driver->get(name).isEnabled(), name);
+        addLevel("Fresh");
+        QCOMPARE(m_driver->text("search"), "");
+        QCOMPARE(chosenLevel(), "Fresh");
+    }
+
+    void levelsOfOtherSetsAreCollectedIntoOne()
+    {
+        openWithSomeSets();
+        search("zoe");
+        m_driver->click("copyLevelElsewhere");
+        run("confirm");
+        QCOMPARE(m_driver->text("setTitle"), "Atlas");
+        search("comet");
+        m_driver->click("copyLevelElsewhere");
+        m_driver->get("targetSet");
+        m_driver->press(Qt::Key_End);
+        run("confirm");
+        m_driver->click("copyLevelElsewhere");
+        run("confirm");
+
+        const std::vector<LevelSet> sets = stored();
+        QCOMPARE(sets.at(1).name, "My levels");
+        QCOMPARE(sets.at(1).levels, std::vector{sets.at(0).levels.at(1)});
+        QCOMPARE(sets.at(2).levels.size(), 3U);
+        QCOMPARE(sets.at(2).levels.back().name, "Comet");
+    }
+
+    void aHeldDeleteKeyDeletesOneSet()
+    {
+        openWithSomeSets();
+        m_driver->press(Qt::Key_End);
+        for (const bool isRepeat : {false, true, true}) {
+            QKeyEvent press(QEvent::KeyPress, Qt::Key_Delete, {}, {}, isRepeat);
+            QCoreApplication::sendEvent(&m_driver->get("sets"), &press);
+            m_driver->settle();
+        }
+        QCOMPARE(stored().size(), 1U);
     }
 
     void aSetIsExportedAndImported()

@@ -108,6 +108,18 @@ private slots:
         QCOMPARE(savedRun()->state().checksum(), left);
     }
 
+    void afterEachPauseTheBallWaitsAndTheRacketDoesNot()
+    {
+        startWithSavedGame([](RunState &state) { state.phase = Phase::Playing; });
+        pressEnterToPlay();
+        RunState state;
+        QTRY_VERIFY_WITH_TIMEOUT((QTest::keyPress(m_driver->focusedWindow(), Qt::Key_Left), state = stateAfterAMoment(),
+                                  state.racket.box().left == field.left),
+                                 patienceMs);
+        measureFrames(m_driver->get("canvas"), 900ms); // With the time above, more than one wait.
+        QCOMPARE(stateAfterAMoment().rallyTime.count(), 0);
+    }
+
     void powerUpsDoNotRunOutInAPause()
     {
         startWithSavedGame([](RunState &state) {
@@ -162,12 +174,13 @@ private slots:
         m_driver->click("demo");
         m_driver->press(Qt::Key_Escape);
         m_driver->click("play");
+        QVERIFY(m_driver->text("panelText").contains("level 2 of “Tiny”"));
         m_driver->click("cancel");
         QCOMPARE(m_driver->text("continue"), "Continue from level 2");
         QCOMPARE(savedRun()->state().score, 1200);
     }
 
-    void restartingFromThePauseAsksFirst()
+    void restartingAGameThatHasScoredAsksFirst()
     {
         startWithSavedGame([](RunState &) {});
         pressEnterToPlay();
@@ -177,6 +190,9 @@ private slots:
         for (const char *name : {"pause", "restart", "confirm"})
             m_driver->click(name);
         QCOMPARE(stateAfterAMoment().score, 0);
+        for (const char *name : {"pause", "restart"}) // There is nothing to lose now.
+            m_driver->click(name);
+        QVERIFY(m_driver->find("pause"));
     }
 
     void everyPanelFitsTheSmallestWindowInBothLanguages()

@@ -47,6 +47,19 @@ private slots:
         QVERIFY(rig.state.racket.x > 65);
     }
 
+    void aHeldGameLetsOnlyTheRacketMove()
+    {
+        Rig rig = openField();
+        rig.addSpareBall();
+        rig.state.capsules.add({PowerUp::ExtraLife, {20, 20}});
+        rig.give(PowerUp::SlowBall);
+        Run run(rig.set, rig.state);
+        for (int step = 0; step < 100; ++step)
+            run.steerOnly(InputFrame().pointAt({60, 0}));
+        rig.state.racket.x = 60;
+        QCOMPARE(run.state().checksum(), rig.state.checksum());
+    }
+
     void theBounceDependsOnWhereTheBallMeetsTheRacket()
     {
         for (const auto &[part, lean] :

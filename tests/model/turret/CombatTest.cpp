@@ -90,7 +90,7 @@ private slots:
             const Enemy enemy = makeEnemy(allEnemyKinds[trial % allEnemyKinds.size()], direction * 200);
             Shot shot = makeShot(allWeapons[trial % allWeapons.size()], direction, random);
             const double reach = enemy.body().radius + shotRadius(shot.damage) - 2;
-            shot.position = direction * 160 + Vec2{-direction.y, direction.x} * random.uniform(-reach, reach);
+            shot.position = direction * 160 + direction.perpendicular() * random.uniform(-reach, reach);
             shot.velocity = direction * random.uniform(2400, 24'000);
 
             RunState state = Range::quietState();

@@ -5,6 +5,7 @@
 #include "view/arcade/widgets/FileChooser.h"
 #include "view/arcade/widgets/Question.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
@@ -42,6 +43,23 @@ void Dialogs::askSetName(QWidget *parent, const QString &title, const QString &i
     question->open();
 }
 
+void Dialogs::askSetToCopyTo(QWidget *parent, const QStringList &names, int initial,
+                             const std::function<void(int)> &done)
+{
+    auto *question = new Question(parent, tr("Copy this level to which set?"), {});
+    auto *choice = new QComboBox;
+    choice->setObjectName("targetSet");
+    choice->setAccessibleName(tr("Name of the set"));
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon); // Not as wide as the longest name.
+    choice->addItems(names);
+    choice->setCurrentIndex(initial);
+    question->addWidget(choice);
+    question->addCancel();
+    question->addAnswer("confirm", tr("Copy"), ButtonRole::Primary, [=] { done(choice->currentIndex()); });
+    choice->setFocus();
+    question->open();
+}
+
 void Dialogs::askFilesToImport(QWidget *parent, const std::function<void(const QStringList &)> &done)
 {
     FileChooser{parent, tr("Import Recreo or LBreakout sets")}.openFiles(done);
@@ -57,7 +75,7 @@ void Dialogs::askFileToExport(QWidget *parent, const QString &setName, const std
 
 void Dialogs::showImportReport(QWidget *parent, const QString &summary, const QStringList &details)
 {
-    auto *question = new Question(parent, summary, {});
+    auto *question = new Question(parent, summary, tr("These were left out:"));
     auto *list = new QPlainTextEdit(details.join(u'\n'));
     list->setObjectName("importDetails");
     list->setAccessibleName(tr("What was left out"));

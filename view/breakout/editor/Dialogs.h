@@ -17,6 +17,9 @@ public:
     /// `done` gets a tidy name, which is never empty.
     static void askSetName(QWidget *parent, const QString &title, const QString &initial,
                            const std::function<void(const QString &)> &done);
+    /// `done` gets an index into `names`.
+    static void askSetToCopyTo(QWidget *parent, const QStringList &names, int initial,
+                               const std::function<void(int)> &done);
     static void askFilesToImport(QWidget *parent, const std::function<void(const QStringList &)> &done);
     static void askFileToExport(QWidget *parent, const QString &setName,
                                 const std::function<void(const QString &)> &done);

@@ -6,6 +6,7 @@
 #include "view/breakout/editor/LevelCard.h"
 
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QListView>
 #include <QProgressBar>
 #include <QScopedValueRollback>
@@ -15,6 +16,7 @@ namespace recreo::breakout {
 
 LibraryView::LibraryView(SetListModel &sets, LevelListModel &levels)
     : m_levelModel(levels),
+      m_search(new QLineEdit),
       m_sets(new QListView),
       m_levels(new QListView),
       m_setTitle(new ElidedLabel(TextRole::Heading, "setTitle")),
@@ -41,23 +43,38 @@ LibraryView::LibraryView(SetListModel &sets, LevelListModel &levels)
             emit setChosen();
     });
     connect(m_levels->selectionModel(), &QItemSelectionModel::currentChanged, this, &LibraryView::updateState);
-    const auto addKey = [this](QWidget *list, Qt::Key key, Command command) {
-        new QShortcut(key, list, [=, this] { m_buttons[command]->click(); }, Qt::WidgetShortcut);
-    };
-    for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter}) {
-        addKey(m_sets, enter, Command::PlaySet);
-        addKey(m_levels, enter, Command::PlayLevel);
-    }
-    addKey(m_sets, Qt::Key_Delete, Command::DeleteSet);
-    addKey(m_levels, Qt::Key_Delete, Command::DeleteLevel);
     connect(m_sets, &QListView::doubleClicked, m_buttons[Command::PlaySet], &QPushButton::click);
     connect(m_levels, &QListView::doubleClicked, m_buttons[Command::PlayLevel], &QPushButton::click);
-    addShortcut(this, QKeySequence::Undo, [this] { m_buttons[Command::Undo]->click(); });
-    addShortcut(this, Qt::Key_Escape, [this] { emit requested(Command::Back); });
+    connect(m_search, &QLineEdit::textEdited, this, &LibraryView::searched);
+    addKeys();
 
     translateWith(this, [this] { setTexts(); });
     setCanUndo(false);
     hideProgress();
+}
+
+void LibraryView::addKeys()
+{
+    // A key that is held must not delete one set after another.
+    const auto addKey = [](QWidget *widget, Qt::Key key, const std::function<void()> &action) {
+        (new QShortcut(key, widget, action, Qt::WidgetShortcut))->setAutoRepeat(false);
+    };
+    const auto clicking = [this](Command command) { return [=, this] { m_buttons[command]->click(); }; };
+    const auto leaveSearch = [this] { m_sets->setFocus(); };
+    for (const Qt::Key enter : {Qt::Key_Return, Qt::Key_Enter}) {
+        addKey(m_sets, enter, clicking(Command::PlaySet));
+        addKey(m_levels, enter, clicking(Command::PlayLevel));
+    }
+    addKey(m_sets, Qt::Key_Delete, clicking(Command::DeleteSet));
+    addKey(m_levels, Qt::Key_Delete, clicking(Command::DeleteLevel));
+    addKey(m_search, Qt::Key_Down, leaveSearch);
+    connect(m_search, &QLineEdit::returnPressed, this, leaveSearch);
+    addShortcut(this, QKeySequence::Find, [this] {
+        m_search->setFocus();
+        m_search->selectAll();
+    });
+    addShortcut(this, QKeySequence::Undo, clicking(Command::Undo));
+    addShortcut(this, Qt::Key_Escape, [this] { emit requested(Command::Back); });
 }
 
 QPushButton *LibraryView::add(Command command, QPushButton *button)
@@ -79,12 +96,18 @@ QWidget *LibraryView::buildHeader()
 
 QLayout *LibraryView::buildSetColumn()
 {
+    constexpr int columnWidth = 236;
+    m_search->setObjectName("search");
+    m_search->setFixedWidth(columnWidth);
+    m_search->setMaxLength(maxNameLength);
     m_sets->setObjectName("sets");
+    m_sets->setUniformItemSizes(true);
     m_sets->ensurePolished(); // The first selection lays the rows out, before the list shows.
-    m_sets->setFixedWidth(236);
+    m_sets->setFixedWidth(columnWidth);
     m_sets->setTextElideMode(Qt::ElideMiddle);
     m_sets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto *column = new QVBoxLayout;
+    column->addWidget(m_search);
     column->addWidget(m_sets);
     column->addWidget(add(Command::NewSet, makeButton("newSet")));
     return column;
@@ -115,6 +138,7 @@ QLayout *LibraryView::buildLevelColumn()
     levelTools->addWidget(add(Command::NewLevel, makeButton("newLevel")));
     levelTools->addWidget(add(Command::EditLevel, makeButton("editLevel")));
     levelTools->addWidget(add(Command::CopyLevel, makeIconButton("copyLevel", Icon::Copy)));
+    levelTools->addWidget(add(Command::CopyLevelElsewhere, makeIconButton("copyLevelElsewhere", Icon::Folder)));
     levelTools->addWidget(add(Command::MoveEarlier, makeIconButton("moveEarlier", Icon::Up)));
     levelTools->addWidget(add(Command::MoveLater, makeIconButton("moveLater", Icon::Down)));
     levelTools->addWidget(add(Command::DeleteLevel, makeIconButton("deleteLevel", Icon::Remove)));
@@ -153,6 +177,7 @@ void LibraryView::setTexts()
         {CopySet, tr("Duplicate set")},
         {DeleteSet, tr("Delete set")},
         {CopyLevel, tr("Duplicate level")},
+        {CopyLevelElsewhere, tr("Copy level to another set")},
         {MoveEarlier, tr("Move earlier")},
         {MoveLater, tr("Move later")},
         {DeleteLevel, tr("Delete level")},
@@ -161,9 +186,10 @@ void LibraryView::setTexts()
         m_buttons[command]->setText(label);
     for (const auto &[command, purpose] : purposes)
         setPurpose(m_buttons[command], purpose);
+    m_search->setPlaceholderText(tr("Find a set, level or author"));
+    m_search->setAccessibleName(m_search->placeholderText());
     m_sets->setAccessibleName(tr("Level sets"));
     m_levels->setAccessibleName(tr("Levels"));
-    m_empty->setText(tr("This set is empty. Choose “New level” to paint its first one."));
     m_status->setText(m_statusText ? m_statusText() : QString());
     updateState();
 }
@@ -172,16 +198,19 @@ void LibraryView::updateState()
 {
     using enum Command;
     const LevelSet &set = m_levelModel.set();
+    const bool hasSet = setRow() >= 0;
     const bool hasLevel = levelRow() >= 0;
     const bool hasRoom = set.levels.size() < LevelSet::maxLevels;
     const bool ownsLevel = hasLevel && !set.isShipped;
     const std::pair<Command, bool> states[] = {
-        {RenameSet, !set.isShipped},
-        {DeleteSet, !set.isShipped},
+        {RenameSet, hasSet && !set.isShipped},
+        {DeleteSet, hasSet && !set.isShipped},
+        {CopySet, hasSet},
         {ExportSet, !set.levels.empty()},
         {PlaySet, !set.levels.empty()},
         {PlayLevel, hasLevel},
         {NewLevel, hasRoom},
+        {CopyLevelElsewhere, hasLevel},
         {EditLevel, hasLevel},
         {CopyLevel, ownsLevel && hasRoom},
         {DeleteLevel, ownsLevel},
@@ -192,7 +221,19 @@ void LibraryView::updateState()
         m_buttons[command]->setEnabled(isEnabled);
     m_buttons[EditLevel]->setText(set.isShipped ? tr("Edit a copy") : tr("Edit"));
     m_setTitle->setText(set.title({}));
+    m_empty->setText(hasSet ? tr("This set is empty. Choose “New level” to paint its first one.")
+                            : tr("No set, level or author has that name. Try fewer letters."));
     m_empty->setVisible(set.levels.empty());
+}
+
+SetSearch LibraryView::search() const
+{
+    return SetSearch(m_search->text());
+}
+
+void LibraryView::clearSearch()
+{
+    m_search->clear();
 }
 
 int LibraryView::setRow() const

@@ -8,6 +8,7 @@
 #include <map>
 
 class QLabel;
+class QLineEdit;
 class QListView;
 class QProgressBar;
 class QPushButton;
@@ -35,6 +36,7 @@ public:
         NewLevel,
         EditLevel,
         CopyLevel,
+        CopyLevelElsewhere,
         MoveEarlier,
         MoveLater,
         DeleteLevel,
@@ -42,6 +44,10 @@ public:
 
     LibraryView(SetListModel &sets, LevelListModel &levels);
 
+    SetSearch search() const;
+    /// Signals nothing.
+    void clearSearch();
+    /// -1 if the search found none.
     int setRow() const;
     /// -1 in an empty set.
     int levelRow() const;
@@ -57,10 +63,12 @@ public:
 
 signals:
     void requested(recreo::breakout::LibraryView::Command command);
+    void searched();
     void setChosen();
 
 private:
     QPushButton *add(Command command, QPushButton *button);
+    void addKeys();
     QWidget *buildHeader();
     QLayout *buildSetColumn();
     QLayout *buildLevelColumn();
@@ -69,6 +77,7 @@ private:
     void updateState();
 
     const LevelListModel &m_levelModel;
+    QLineEdit *m_search;
     QListView *m_sets;
     QListView *m_levels;
     QLabel *m_setTitle;

@@ -1,5 +1,7 @@
 #include "view/breakout/editor/WallCanvas.h"
 
+#include "view/arcade/widgets/Arrows.h"
+
 #include <QKeyEvent>
 
 namespace recreo::breakout {
@@ -94,22 +96,19 @@ void WallCanvas::touch(Vec2 place, Qt::MouseButtons buttons)
 
 void WallCanvas::keyPressEvent(QKeyEvent *event)
 {
-    Cell next = m_scene.cursor;
-    switch (event->key()) {
-    case Qt::Key_Left: --next.column; break;
-    case Qt::Key_Right: ++next.column; break;
-    case Qt::Key_Up: --next.row; break;
-    case Qt::Key_Down: ++next.row; break;
-    case Qt::Key_Space:
-    case Qt::Key_Delete:
-    case Qt::Key_Backspace:
+    const int key = event->key();
+    const QPoint direction = directionOf(key);
+    if (key == Qt::Key_Space || key == Qt::Key_Delete || key == Qt::Key_Backspace) {
         emit strokeBegun();
-        emit touched(next, event->key() == Qt::Key_Space ? Touch::Paint : Touch::Erase);
+        emit touched(m_scene.cursor, key == Qt::Key_Space ? Touch::Paint : Touch::Erase);
         return;
-    default: event->ignore(); return;
     }
-    if (Wall::contains(next))
-        m_scene.cursor = next;
+    const Cell next{m_scene.cursor.row + direction.y(), m_scene.cursor.column + direction.x()};
+    if (direction.isNull() || !Wall::contains(next)) {
+        event->ignore();
+        return;
+    }
+    m_scene.cursor = next;
     showFrame();
 }
 

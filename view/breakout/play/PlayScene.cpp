@@ -106,7 +106,7 @@ void PlayScene::composeField(realtime::Stage &stage, double blend) const
     }
     m_flourishes.compose(stage, blend);
     for (const Capsule &capsule : state.capsules)
-        stage.draw(m_capsules[capsule.powerUp], capsule.position - Capsule::fallPerStep * (1 - blend));
+        stage.draw(m_capsules[capsule.powerUp], lerp(capsule.previous, capsule.position, blend));
 
     if (state.phase != Phase::Lost) {
         const Racket &racket = state.racket;
