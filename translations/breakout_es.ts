@@ -182,7 +182,7 @@
     <name>WallFault</name>
     <message>
         <source>Add at least one blue brick: a level is won by breaking them all.</source>
-        <translation>Añade al menos un bloque azul: un nivel se gana al romperlos todos.</translation>
+        <translation>Agrega al menos un bloque azul: un nivel se gana al romperlos todos.</translation>
     </message>
     <message numerus="yes">
         <source>%n blue brick(s) walled off, at row %1, column %2. Open a way through the rock.</source>
@@ -351,7 +351,7 @@
     </message>
     <message>
         <source>SCORE</source>
-        <translation>PUNTUACIÓN</translation>
+        <translation>PUNTAJE</translation>
     </message>
     <message>
         <source>HIGH SCORE</source>
@@ -674,11 +674,11 @@
     </message>
     <message>
         <source>Final score</source>
-        <translation>Puntuación final</translation>
+        <translation>Puntaje final</translation>
     </message>
     <message>
         <source>You cleared “%1”.</source>
-        <translation>Has completado «%1».</translation>
+        <translation>Completaste «%1».</translation>
     </message>
     <message>
         <source>You reached level %1 of %2.</source>

@@ -59,7 +59,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Puntuación</translation>
+        <translation>Puntaje</translation>
     </message>
     <message>
         <source>Session best</source>
@@ -101,11 +101,11 @@
     </message>
     <message>
         <source>Aim left</source>
-        <translation>Apuntar izquierda</translation>
+        <translation>Apuntar a la izquierda</translation>
     </message>
     <message>
         <source>Aim right</source>
-        <translation>Apuntar derecha</translation>
+        <translation>Apuntar a la derecha</translation>
     </message>
     <message>
         <source>Previous weapon</source>
@@ -153,7 +153,7 @@
     </message>
     <message>
         <source>Score</source>
-        <translation>Puntuación</translation>
+        <translation>Puntaje</translation>
     </message>
     <message>
         <source>Time</source>
@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Leaving ends this run. Its score still counts.</source>
-        <translation>Si sales, la partida termina. Su puntuación cuenta igual.</translation>
+        <translation>Si sales, la partida termina. Su puntaje cuenta igual.</translation>
     </message>
 </context>
 <context>
