@@ -110,4 +110,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>recreo::trainer::TurnButton</name>
+    <message numerus="yes">
+        <source>Needs one of the next %n turn(s)</source>
+        <translation>
+            <numerusform>Needs this turn</numerusform>
+            <numerusform>Needs one of the next %n turns</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

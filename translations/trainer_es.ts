@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Blocked</source>
-        <translation>Bloqueados</translation>
+        <translation>En bloqueo</translation>
     </message>
     <message>
         <source>Not answering</source>
@@ -715,7 +715,7 @@
     </message>
     <message>
         <source>Blocked</source>
-        <translation>Bloqueo</translation>
+        <translation>En bloqueo</translation>
     </message>
 </context>
 <context>
@@ -832,6 +832,177 @@ Disponibles: %3 de %4</translation>
         <source>Log every turn and step</source>
         <translation>Registrar cada turno y cada paso</translation>
     </message>
+    <message>
+        <source>Master!</source>
+        <translation>¡Maestro!</translation>
+    </message>
+    <message>
+        <source>A medal!</source>
+        <translation>¡Una medalla!</translation>
+    </message>
+    <message>
+        <source>+1 life</source>
+        <translation>+1 vida</translation>
+    </message>
+    <message>
+        <source>−1 life</source>
+        <translation>−1 vida</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::trainer::Menus</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>You hand out the turns. In its turn, a trainer catches the next creature on its card, or blocks until one is free. It keeps them all until its card is full.</source>
+        <translation>Tú repartes los turnos. En el suyo, un entrenador atrapa la siguiente criatura de su tarjeta, o se bloquea hasta que haya una libre. Las retiene todas hasta completar la tarjeta.</translation>
+    </message>
+    <message>
+        <source>Trainers wait for each other in a circle</source>
+        <translation>Varios se esperan entre sí, en círculo</translation>
+    </message>
+    <message>
+        <source>−1 life</source>
+        <translation>−1 vida</translation>
+    </message>
+    <message>
+        <source>A trainer is passed over until its dots run out</source>
+        <translation>Uno espera su turno hasta quedarse sin puntitos</translation>
+    </message>
+    <message>
+        <source>Give the turn</source>
+        <translation>Dar el turno</translation>
+    </message>
+    <message>
+        <source>Click, or 1 to 6</source>
+        <translation>Clic, o del 1 al 6</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>The map gives its trainers turns, as a system does with processes. Watch its queues, change its scheduler, and add or remove trainers to see what happens.</source>
+        <translation>El mapa da turnos a sus entrenadores, como un sistema a sus procesos. Mira sus colas, cambia su planificador y agrega o quita entrenadores para ver qué pasa.</translation>
+    </message>
+    <message>
+        <source>Run or stop the clock</source>
+        <translation>Poner en marcha o detener el reloj</translation>
+    </message>
+    <message>
+        <source>Enter, F5</source>
+        <translation>Intro, F5</translation>
+    </message>
+    <message>
+        <source>One step</source>
+        <translation>Un paso</translation>
+    </message>
+    <message>
+        <source>Run to the next deadlock</source>
+        <translation>Ir al próximo interbloqueo</translation>
+    </message>
+    <message>
+        <source>Follow a trainer</source>
+        <translation>Seguir a un entrenador</translation>
+    </message>
+    <message>
+        <source>Select its card</source>
+        <translation>Elige su tarjeta</translation>
+    </message>
+    <message>
+        <source>Pause menu</source>
+        <translation>Menú de pausa</translation>
+    </message>
+    <message>
+        <source>Let’s go</source>
+        <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>%1 loses the battle, and you lose a life.</source>
+        <translation>%1 pierde la batalla, y tú pierdes una vida.</translation>
+    </message>
+    <message>
+        <source>Deadlock!</source>
+        <translation>¡Interbloqueo!</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Flawless!</source>
+        <translation>¡Impecable!</translation>
+    </message>
+    <message>
+        <source>Wave over</source>
+        <translation>Fin de la oleada</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Next wave</source>
+        <translation>Siguiente oleada</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonificación</translation>
+    </message>
+    <message>
+        <source>You win back a hint.</source>
+        <translation>Recuperas una pista.</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>A new high score!</source>
+        <translation>¡Es tu nuevo récord!</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Oleada</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Tu récord</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Jugar de nuevo</translation>
+    </message>
 </context>
 <context>
     <name>recreo::trainer::ProblemList</name>
@@ -905,6 +1076,61 @@ Disponibles: %3 de %4</translation>
     <message>
         <source>That folder cannot be opened</source>
         <translation>No se puede abrir esa carpeta</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::trainer::RushView</name>
+    <message>
+        <source>Pause (Esc)</source>
+        <translation>Pausar (Esc)</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Oleada %1</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Vidas: %1</translation>
+    </message>
+    <message>
+        <source>Hint ×%1 (H)</source>
+        <translation>Pista ×%1 (H)</translation>
+    </message>
+    <message>
+        <source>Give the turn to %1.</source>
+        <translation>Dale el turno a %1.</translation>
+    </message>
+    <message>
+        <source>No order of turns can save everyone now.</source>
+        <translation>Ya no hay orden de turnos que salve a todos.</translation>
+    </message>
+    <message>
+        <source>%1 waited too long and gave up. You lose a life.</source>
+        <translation>%1 esperó demasiado y se rindió. Pierdes una vida.</translation>
+    </message>
+    <message>
+        <source>%1 needs this turn, or gives up.</source>
+        <translation>%1 necesita este turno, o se rinde.</translation>
+    </message>
+    <message>
+        <source>Both want the same creatures. If each takes one, neither can finish.</source>
+        <translation>Los dos quieren las mismas criaturas. Si cada uno toma una, ninguno podrá terminar.</translation>
+    </message>
+    <message>
+        <source>Who gets the turn? Click a card, or press its number.</source>
+        <translation>¿A quién le toca? Haz clic en una tarjeta o presiona su número.</translation>
+    </message>
+    <message>
+        <source>Master! +%1</source>
+        <translation>¡Maestro! +%1</translation>
+    </message>
+    <message>
+        <source>Deadlock!</source>
+        <translation>¡Interbloqueo!</translation>
+    </message>
+    <message>
+        <source>Gives up!</source>
+        <translation>¡Se rinde!</translation>
     </message>
 </context>
 <context>
@@ -986,11 +1212,11 @@ Disponibles: %3 de %4</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Ejecutar</translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation>Pausa</translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>No trainer of this folder can run. See its problems, or add a trainer.</source>
@@ -1025,20 +1251,20 @@ Disponibles: %3 de %4</translation>
         <source>This is a simulation: nothing is written to the folder.</source>
         <translation>Esto es una simulación: no se escribe nada en la carpeta.</translation>
     </message>
+    <message>
+        <source>Pause menu (Esc)</source>
+        <translation>Menú de pausa (Esc)</translation>
+    </message>
+    <message>
+        <source>Give this answer for every trainer</source>
+        <translation>Responder lo mismo para todos los entrenadores</translation>
+    </message>
 </context>
 <context>
     <name>recreo::trainer::StartView</name>
     <message>
         <source>Trainer</source>
         <translation>Entrenador</translation>
-    </message>
-    <message>
-        <source>Trainers compete for creatures, as processes do for resources. Watch a map schedule them, find their deadlocks and break them.</source>
-        <translation>Los entrenadores compiten por criaturas, como los procesos por recursos. Mira cómo un mapa los planifica, encuentra sus interbloqueos y los resuelve.</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Empezar</translation>
     </message>
     <message>
         <source>Open a Pokedex…</source>
@@ -1092,6 +1318,30 @@ Para ver un interbloqueo real, ejecuta esto en esa carpeta:
         <source>The sample was not saved</source>
         <translation>No se guardó el ejemplo</translation>
     </message>
+    <message>
+        <source>Your best: %L1</source>
+        <translation>Tu récord: %L1</translation>
+    </message>
+    <message>
+        <source>Continue at wave %1</source>
+        <translation>Seguir en la oleada %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Rush hour</source>
+        <translation>Hora pico</translation>
+    </message>
+    <message>
+        <source>Trainers compete for creatures, as processes do for resources, and you are the scheduler. Hand out the turns so that nobody deadlocks and nobody gives up.</source>
+        <translation>Los entrenadores compiten por criaturas, como los procesos por recursos, y tú eres el planificador. Reparte los turnos sin que haya interbloqueos y sin que nadie se rinda.</translation>
+    </message>
+    <message>
+        <source>Simulate</source>
+        <translation>Simular</translation>
+    </message>
 </context>
 <context>
     <name>recreo::trainer::TimelinePage</name>
@@ -1123,12 +1373,16 @@ Para ver un interbloqueo real, ejecuta esto en esa carpeta:
         <translation>Entrenador</translation>
     </message>
     <message>
-        <source>See how processes take turns, and how they deadlock.</source>
-        <translation>Mira cómo los procesos se turnan y se interbloquean.</translation>
+        <source>Hand out the turns, and keep everyone out of deadlock.</source>
+        <translation>Reparte los turnos y evita los interbloqueos.</translation>
     </message>
     <message>
-        <source>3 scenarios, or your own folder</source>
-        <translation>3 escenarios, o tu carpeta</translation>
+        <source>Wave %1 in progress</source>
+        <translation>Oleada %1 en curso</translation>
+    </message>
+    <message>
+        <source>No game in progress</source>
+        <translation>Sin partida en curso</translation>
     </message>
 </context>
 <context>
@@ -1234,6 +1488,40 @@ Para ver un interbloqueo real, ejecuta esto en esa carpeta:
     <message>
         <source>Remove the selected trainer, as killing its process does</source>
         <translation>Quitar al entrenador elegido, como al matar su proceso</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::trainer::TurnButton</name>
+    <message>
+        <source>Still wants: %1</source>
+        <translation>Le falta: %1</translation>
+    </message>
+    <message>
+        <source>Master!</source>
+        <translation>¡Maestro!</translation>
+    </message>
+    <message>
+        <source>Lost a battle</source>
+        <translation>Perdió la batalla</translation>
+    </message>
+    <message>
+        <source>Gave up</source>
+        <translation>Se rindió</translation>
+    </message>
+    <message numerus="yes">
+        <source>Needs one of the next %n turn(s)</source>
+        <translation>
+            <numerusform>Necesita este turno</numerusform>
+            <numerusform>Necesita uno de los próximos %n turnos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>En bloqueo</translation>
+    </message>
+    <message>
+        <source>Walking</source>
+        <translation>Caminando</translation>
     </message>
 </context>
 <context>

@@ -7,24 +7,22 @@
 #include "view/trainer/art/Cues.h"
 #include "view/trainer/map/MapPage.h"
 
-#include <QDeadlineTimer>
-
 namespace recreo::trainer {
 
 void wireSession(const Services &services, Session &session, SessionView &view)
 {
     QObject::connect(&view.header(), &ScreenHeader::backRequested, &services.navigator, &Navigator::pop);
     QObject::connect(&view.mapPage(), &MapPage::logDetailChosen, &session.log(), &EventLog::setDetail);
-    view.mapPage().setAnimated(!services.settings.reduceMotion());
 
-    // A crowd at full speed would otherwise be a drone.
-    static constexpr Millis restBetweenCues{250};
+    const auto followSettings = [&view, &settings = services.settings] {
+        view.mapPage().setAnimated(!settings.reduceMotion());
+    };
+    followSettings();
+    QObject::connect(&services.settings, &Settings::changed, &view, followSettings);
     QObject::connect(&session, &Session::happened, &view,
-                     [&audio = services.audio, rest = QDeadlineTimer()](const Journal &events) mutable {
-                         if (const auto cue = rest.hasExpired() ? cueFor(events) : std::nullopt) {
+                     [&audio = services.audio, cues = CuePicker()](const Journal &events) mutable {
+                         if (const auto cue = cues.pick(events))
                              audio.play(*cue);
-                             rest.setRemainingTime(restBetweenCues);
-                         }
                      });
 }
 

@@ -12,8 +12,11 @@
 
 namespace recreo::trainer {
 
-SimulationScreen::SimulationScreen(const Services &services, Pokedex pokedex, std::optional<Scenario> scenario)
-    : m_services(services), m_playback(std::move(pokedex)), m_view(m_playback, scenario)
+SimulationScreen::SimulationScreen(const Services &services, PlayerId player, Pokedex pokedex,
+                                   std::optional<Scenario> scenario)
+    : PausableScreen(services, player, Menus::Topic::Simulation),
+      m_playback(std::move(pokedex)),
+      m_view(m_playback, scenario)
 {
     wireSession(services, m_playback, m_view);
     wireClock();
@@ -31,14 +34,12 @@ SimulationScreen::~SimulationScreen()
 void SimulationScreen::wireClock()
 {
     using Mode = Playback::Mode;
-    connect(&m_view, &SimulationView::playToggled, this,
-            [this] { resume(m_playback.mode() == Mode::Paused ? Mode::Playing : Mode::Paused); });
-    connect(&m_view, &SimulationView::pauseRequested, this, [this] { m_playback.setMode(Mode::Paused); });
+    connect(&m_view, &SimulationView::playToggled, this, &SimulationScreen::togglePlay);
+    connect(&m_view, &SimulationView::menuRequested, this, &SimulationScreen::pause);
     connect(&m_view, &SimulationView::seekRequested, this, [this] { m_playback.setMode(Mode::Seeking); });
     connect(&m_view, &SimulationView::stepRequested, &m_view, &SessionView::leaveDeadlock);
     connect(&m_view, &SimulationView::stepRequested, &m_playback, &Playback::step);
-    connect(&m_view, &SimulationView::restartRequested, &m_view, &SessionView::leaveDeadlock);
-    connect(&m_view, &SimulationView::restartRequested, &m_playback, &Playback::restart);
+    connect(&m_view, &SimulationView::restartRequested, this, &SimulationScreen::restart);
     connect(&m_view, &SimulationView::speedChosen, &m_playback, &Playback::setSpeed);
     connect(&m_view, &SimulationView::pauseOnDeadlockChosen, &m_playback, &Playback::setPausesOnDeadlock);
     connect(&m_playback, &Session::happened, this, [this] {
@@ -72,10 +73,25 @@ void SimulationScreen::wireComparison()
     });
 }
 
-void SimulationScreen::resume(Playback::Mode mode)
+void SimulationScreen::togglePlay()
+{
+    using enum Playback::Mode;
+    m_view.leaveDeadlock();
+    m_playback.setMode(m_playback.mode() == Paused ? Playing : Paused);
+}
+
+void SimulationScreen::pause()
+{
+    // A run to the next deadlock is called off.
+    m_modeBeforeMenu = m_playback.mode() == Playback::Mode::Playing ? Playback::Mode::Playing : Playback::Mode::Paused;
+    m_playback.setMode(Playback::Mode::Paused);
+    showPauseMenu();
+}
+
+void SimulationScreen::restart()
 {
     m_view.leaveDeadlock();
-    m_playback.setMode(mode);
+    m_playback.restart();
 }
 
 void SimulationScreen::askNewTrainer()
@@ -100,9 +116,12 @@ void SimulationScreen::askRetry()
     const std::optional<TrainerId> trainer = m_playback.asking();
     if (!trainer || std::exchange(m_isAskingRetry, true))
         return;
-    m_view.askRetry(m_playback.trainer(*trainer), [this, trainer](bool retry) {
+    m_view.askRetry(m_playback.trainer(*trainer), [this, trainer](SimulationView::RetryAnswer answer) {
         m_isAskingRetry = false;
-        m_playback.answerRetry(*trainer, retry);
+        if (answer.isForAll)
+            m_playback.answerAllRetries(answer.retries);
+        else
+            m_playback.answerRetry(*trainer, answer.retries);
     });
 }
 
@@ -110,7 +129,8 @@ void SimulationScreen::reread()
 {
     m_playback.setMode(Playback::Mode::Paused);
     openPokedex(m_view, m_playback.pokedex().root, [this](Pokedex pokedex) {
-        m_services.navigator.replace(std::make_unique<SimulationScreen>(m_services, std::move(pokedex), std::nullopt));
+        services().navigator.replace(
+            std::make_unique<SimulationScreen>(services(), player(), std::move(pokedex), std::nullopt));
     });
 }
 

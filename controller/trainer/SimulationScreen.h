@@ -1,7 +1,6 @@
 #pragma once
 
-#include "controller/arcade/Screen.h"
-#include "controller/arcade/Services.h"
+#include "controller/trainer/PausableScreen.h"
 #include "model/trainer/simulation/Run.h"
 #include "view/trainer/SimulationView.h"
 
@@ -9,12 +8,12 @@
 
 namespace recreo::trainer {
 
-class SimulationScreen : public Screen {
+class SimulationScreen : public PausableScreen {
     Q_OBJECT
 
 public:
     /// `scenario` is empty for a user's folder.
-    SimulationScreen(const Services &services, Pokedex pokedex, std::optional<Scenario> scenario);
+    SimulationScreen(const Services &services, PlayerId player, Pokedex pokedex, std::optional<Scenario> scenario);
     ~SimulationScreen() override;
 
     QWidget &view() override { return m_view; }
@@ -24,15 +23,18 @@ private:
     void wireClock();
     void wireTrainers();
     void wireComparison();
-    void resume(Playback::Mode mode);
+    void togglePlay();
+    void pause();
+    void resume() override { m_playback.setMode(m_modeBeforeMenu); }
+    void restart() override;
     void askNewTrainer();
     void askRetry();
     void reread();
 
-    Services m_services;
     Playback m_playback;
     QFutureWatcher<Comparison> m_comparison;
     SimulationView m_view;
+    Playback::Mode m_modeBeforeMenu = Playback::Mode::Paused;
     bool m_isAskingRetry = false;
 };
 

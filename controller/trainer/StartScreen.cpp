@@ -2,12 +2,15 @@
 
 #include "controller/arcade/Navigator.h"
 #include "controller/trainer/PokedexOpener.h"
+#include "controller/trainer/RushScreen.h"
 #include "controller/trainer/SimulationScreen.h"
 #include "controller/trainer/WatchScreen.h"
+#include "model/arcade/storage/Storage.h"
 #include "model/trainer/folder/Files.h"
 #include "model/trainer/folder/MapReader.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
+#include "view/trainer/art/Cues.h"
 #include "view/trainer/start/WatchDialog.h"
 
 namespace recreo::trainer {
@@ -18,9 +21,11 @@ constexpr quint16 usualPort = 5001;
 
 } // namespace
 
-StartScreen::StartScreen(const Services &services) : m_services(services), m_lastWatched{loopback(), usualPort}
+StartScreen::StartScreen(const Services &services, PlayerId player)
+    : m_services(services), m_player(player), m_lastWatched{loopback(), usualPort}
 {
     connect(&m_view, &StartView::backRequested, &services.navigator, &Navigator::pop);
+    connect(&m_view, &StartView::rushChosen, this, &StartScreen::playRush);
     connect(&m_view, &StartView::scenarioChosen, this,
             [this](Scenario scenario) { simulate(readSample(scenario), scenario); });
     connect(&m_view, &StartView::folderChosen, this, [this](const QString &folder) {
@@ -28,17 +33,37 @@ StartScreen::StartScreen(const Services &services) : m_services(services), m_las
     });
     connect(&m_view, &StartView::saveRequested, this, &StartScreen::save);
     connect(&m_view, &StartView::watchRequested, this, &StartScreen::askWhatToWatch);
+    services.storage.readAfterWrites([player](Database &database) { return loadRecords(database, player); }, this,
+                                     [this](const RushRecords &records) { present(records); });
 }
 
 void StartScreen::shown()
 {
-    m_services.audio.setMusic(nullptr); // A teacher may be talking over it.
+    m_services.audio.setMusic(cues::tune);
+}
+
+void StartScreen::present(const RushRecords &records)
+{
+    m_records = records;
+    m_view.setRecords(records);
+}
+
+void StartScreen::playRush()
+{
+    auto screen = std::make_unique<RushScreen>(m_services, m_player, m_records);
+    connect(screen.get(), &RushScreen::recorded, this, &StartScreen::present);
+    open(std::move(screen));
 }
 
 void StartScreen::simulate(Pokedex pokedex, std::optional<Scenario> scenario)
 {
+    open(std::make_unique<SimulationScreen>(m_services, m_player, std::move(pokedex), scenario));
+}
+
+void StartScreen::open(std::unique_ptr<Screen> screen)
+{
     m_services.audio.play(sounds::confirm());
-    m_services.navigator.push(std::make_unique<SimulationScreen>(m_services, std::move(pokedex), scenario));
+    m_services.navigator.push(std::move(screen));
 }
 
 void StartScreen::save(const QString &folder)

@@ -11,17 +11,22 @@ class StartScreen : public Screen {
     Q_OBJECT
 
 public:
-    explicit StartScreen(const Services &services);
+    StartScreen(const Services &services, PlayerId player);
 
     QWidget &view() override { return m_view; }
     void shown() override;
 
 private:
+    void present(const RushRecords &records);
+    void playRush();
+    void open(std::unique_ptr<Screen> screen);
     void simulate(Pokedex pokedex, std::optional<Scenario> scenario);
     void save(const QString &folder);
     void askWhatToWatch();
 
     Services m_services;
+    PlayerId m_player;
+    RushRecords m_records;
     StartView m_view;
     Endpoint m_lastWatched;
     /// While it is still connecting.

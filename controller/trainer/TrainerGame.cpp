@@ -1,6 +1,7 @@
 #include "controller/trainer/TrainerGame.h"
 
 #include "controller/trainer/StartScreen.h"
+#include "model/arcade/storage/Storage.h"
 
 #include <QCoreApplication>
 
@@ -13,21 +14,22 @@ class TrainerGame : public Game {
     Q_DECLARE_TR_FUNCTIONS(recreo::trainer::TrainerGame)
 
 public:
-    GameId id() const override { return {"trainer"_L1}; }
+    GameId id() const override { return gameId; }
 
-    GameCard card(const Services & /*services*/, PlayerId /*player*/) const override
+    GameCard card(const Services &services, PlayerId player) const override
     {
+        const auto game =
+            services.storage.read([player](Database &database) { return loadRecords(database, player); }).inProgress;
         return {.title = tr("Trainer"),
-                .tagline = tr("See how processes take turns, and how they deadlock."),
+                .tagline = tr("Hand out the turns, and keep everyone out of deadlock."),
                 .artPath = u":/trainer/art/card.svg"_s,
-                .progress = tr("3 scenarios, or your own folder"),
-                .editorLabel = {},
-                .keepsScores = false};
+                .progress = game ? tr("Wave %1 in progress").arg(game->wave) : tr("No game in progress"),
+                .editorLabel = {}};
     }
 
-    std::unique_ptr<Screen> play(const Services &services, const Player & /*player*/) const override
+    std::unique_ptr<Screen> play(const Services &services, const Player &player) const override
     {
-        return std::make_unique<StartScreen>(services);
+        return std::make_unique<StartScreen>(services, player.id);
     }
 };
 

@@ -50,19 +50,19 @@ SimulationView::SimulationView(Playback &playback, std::optional<Scenario> scena
 
 void SimulationView::addTransport()
 {
-    QPushButton *restart = makeIconButton("restart", Icon::Restart);
+    QPushButton *menu = makeIconButton("menu", Icon::More);
     m_play->setMinimumWidth(104);
-    for (QWidget *control : std::initializer_list<QWidget *>{makeSpeedChooser(), restart, m_step, m_seek, m_play})
+    for (QWidget *control : std::initializer_list<QWidget *>{makeSpeedChooser(), m_step, m_seek, m_play, menu})
         header().addWidget(control);
-    translateWith(this, [this, restart] {
-        setPurpose(restart, tr("Start over"));
+    translateWith(this, [this, menu] {
+        setPurpose(menu, tr("Pause menu (Esc)"));
         setPurpose(m_step, tr("One step (F10)"));
         m_seek->setText(tr("Next deadlock"));
         m_seek->setToolTip(tr("Run at full speed to the next deadlock (F8)"));
         m_play->setToolTip(tr("Play or pause (F5)"));
     });
 
-    connect(restart, &QPushButton::clicked, this, &SimulationView::restartRequested);
+    connect(menu, &QPushButton::clicked, this, &SimulationView::menuRequested);
     connect(m_step, &QPushButton::clicked, this, &SimulationView::stepRequested);
     connect(m_seek, &QPushButton::clicked, this, &SimulationView::seekRequested);
     connect(m_play, &QPushButton::clicked, this,
@@ -70,7 +70,7 @@ void SimulationView::addTransport()
     addShortcut(this, Qt::Key_F5, [this] { m_play->click(); });
     addShortcut(this, Qt::Key_F8, [this] { m_seek->click(); });
     addShortcut(this, Qt::Key_F10, [this] { m_step->click(); });
-    addShortcut(this, Qt::Key_Escape, [this] { emit pauseRequested(); });
+    addShortcut(this, Qt::Key_Escape, [this] { emit menuRequested(); });
 }
 
 QWidget *SimulationView::makeSpeedChooser()
@@ -110,16 +110,20 @@ void SimulationView::addPages()
         showPage(problemsPage);
 }
 
-void SimulationView::askRetry(const TrainerMachine &trainer, const std::function<void(bool)> &answer)
+void SimulationView::askRetry(const TrainerMachine &trainer, const std::function<void(RetryAnswer)> &answer)
 {
     auto *question = new Question(
         this, tr("%1 has no lives left").arg(trainer.plan().name),
         tr("Retries so far: %1. Start the itinerary again? All medals and creatures are lost.").arg(trainer.retries()));
+    auto *forAll = new QCheckBox(tr("Give this answer for every trainer"));
+    forAll->setObjectName("forAll");
+    question->addWidget(forAll);
     QPushButton *no = question->addButton("giveUp", tr("Leave the game"), ButtonRole::Normal);
     QPushButton *yes = question->addButton("retry", tr("Start again"), ButtonRole::Primary);
     connect(no, &QPushButton::clicked, question, &QDialog::reject);
     connect(yes, &QPushButton::clicked, question, &QDialog::accept);
-    connect(question, &QDialog::finished, this, [answer](int result) { answer(result == QDialog::Accepted); });
+    connect(question, &QDialog::finished, this,
+            [answer, forAll](int result) { answer({result == QDialog::Accepted, forAll->isChecked()}); });
     yes->setFocus();
     question->open();
 }

@@ -16,12 +16,16 @@ public:
     SimulationView(Playback &playback, std::optional<Scenario> scenario);
 
     ComparisonPage &comparisonPage() const { return *m_comparisonPage; }
+    struct RetryAnswer {
+        bool retries;
+        bool isForAll;
+    };
     /// Calls `answer` once. Closing the dialog means no.
-    void askRetry(const TrainerMachine &trainer, const std::function<void(bool retry)> &answer);
+    void askRetry(const TrainerMachine &trainer, const std::function<void(RetryAnswer)> &answer);
 
 signals:
     void playToggled();
-    void pauseRequested();
+    void menuRequested();
     void stepRequested();
     void seekRequested();
     void restartRequested();

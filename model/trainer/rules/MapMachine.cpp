@@ -73,6 +73,12 @@ void MapMachine::leave(TrainerId id, Millis now)
     m_visitors.erase(found);
 }
 
+void MapMachine::giveTurn(TrainerId id, Millis now)
+{
+    m_now = now;
+    dispatch(m_visitors.at(id));
+}
+
 void MapMachine::configure(const MapSettings &settings, Millis now)
 {
     m_now = now;
@@ -180,16 +186,20 @@ void MapMachine::applyNextSettings()
 std::optional<Millis> MapMachine::turnDueAt() const
 {
     if (!m_burst)
-        return m_ready.empty() ? std::nullopt : std::optional(m_now);
+        return m_ready.empty() || !m_plan.schedulesItself ? std::nullopt : std::optional(m_now);
     return m_burst->since + (m_burst->visitor->request ? m_plan.settings.delay : patience - m_burst->waited);
+}
+
+void MapMachine::dispatch(Visitor &visitor)
+{
+    record(Event::Kind::Dispatched, visitor);
+    setActivity(visitor, Activity::Running);
 }
 
 void MapMachine::takeTurn()
 {
     if (!m_burst) {
-        Visitor &next = *m_ready.begin()->second;
-        record(Event::Kind::Dispatched, next);
-        setActivity(next, Activity::Running);
+        dispatch(*m_ready.begin()->second);
         return;
     }
 

@@ -36,6 +36,8 @@ public:
     bool submit(TrainerId id, const Request &request, Millis now);
     /// Frees its creatures. Does nothing if it is not here.
     void leave(TrainerId id, Millis now);
+    /// Begins the burst of a ready trainer, between bursts. Unless the map schedules itself, nothing else does.
+    void giveTurn(TrainerId id, Millis now);
     /// Takes effect between bursts.
     void configure(const MapSettings &settings, Millis now);
 
@@ -91,6 +93,7 @@ private:
     void setActivity(Visitor &visitor, Activity activity);
     void applyNextSettings();
     std::optional<Millis> turnDueAt() const;
+    void dispatch(Visitor &visitor);
     void takeTurn();
     std::optional<Refusal> serve(Visitor &visitor, const request::Locate &locate);
     std::optional<Refusal> serve(Visitor &visitor, const request::Move &move);

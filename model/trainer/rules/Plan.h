@@ -89,6 +89,8 @@ struct MapPlan {
     QStringList faultyNests = {};
     /// False if its metadata has an error.
     bool isValid = true;
+    /// False in Rush hour, where the player gives out the turns.
+    bool schedulesItself = true;
 };
 
 /// One map of an itinerary.

@@ -48,6 +48,7 @@ void Playback::restart()
     m_simulation.emplace(m_pokedex);
     forget();
     m_latest.reset();
+    m_standingAnswer.reset();
     publish(m_simulation->scene(), std::exchange(m_simulation->journal(), {}));
     m_ticker.stop();
 }
@@ -83,6 +84,12 @@ void Playback::answerRetry(TrainerId id, bool retry)
     refresh();
 }
 
+void Playback::answerAllRetries(bool retry)
+{
+    m_standingAnswer = retry;
+    refresh();
+}
+
 void Playback::configure(const QString &map, const MapSettings &settings)
 {
     m_simulation->configure(map, settings);
@@ -114,8 +121,16 @@ void Playback::advance(Millis target)
     m_simulation->idleUntil(target);
 }
 
+void Playback::giveStandingAnswer()
+{
+    // Those that are not asking ignore it.
+    for (int trainer = 0; m_standingAnswer && trainer < m_simulation->trainerCount(); ++trainer)
+        m_simulation->answerRetry(TrainerId(trainer), *m_standingAnswer);
+}
+
 void Playback::refresh()
 {
+    giveStandingAnswer();
     // A deadlock that has just paused it matters more than the deaths and entries that came of it.
     const Journal events = std::exchange(m_simulation->journal(), {});
     const auto deadlock = std::ranges::find(events.rbegin(), events.rend(), Event::Kind::Deadlocked, &Event::kind);

@@ -46,17 +46,21 @@ public:
     void giveLife(TrainerId id);
     void takeLife(TrainerId id);
     void answerRetry(TrainerId id, bool retry);
+    /// Gives that answer to every trainer that asks from now on, until a restart.
+    void answerAllRetries(bool retry);
     void configure(const QString &map, const MapSettings &settings);
 
 private:
     void tick();
     void advance(Millis target);
+    void giveStandingAnswer();
     void refresh();
 
     Pokedex m_pokedex;
     std::optional<Simulation> m_simulation;
     Mode m_mode = Mode::Paused;
     std::optional<Event> m_latest;
+    std::optional<bool> m_standingAnswer;
     double m_speed = 1;
     bool m_pausesOnDeadlock = true;
     QTimer m_ticker;

@@ -49,6 +49,13 @@ TrainerId Simulation::add(const TrainerPlan &plan)
     return id;
 }
 
+void Simulation::giveTurn(TrainerId id)
+{
+    const int map = *m_trainers[int(id)].map;
+    m_maps[map].giveTurn(id, m_now);
+    reschedule(map);
+}
+
 void Simulation::configure(const QString &map, const MapSettings &settings)
 {
     const int index = m_mapIndex.value(map);

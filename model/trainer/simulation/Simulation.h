@@ -31,6 +31,8 @@ public:
     void giveLife(TrainerId id) { follow(id, machineOf(id).gainLife(m_now)); }
     void takeLife(TrainerId id) { follow(id, machineOf(id).loseLife(m_now)); }
     void answerRetry(TrainerId id, bool retry) { follow(id, machineOf(id).answerRetry(retry, m_now)); }
+    /// As MapMachine::giveTurn().
+    void giveTurn(TrainerId id);
     void configure(const QString &map, const MapSettings &settings);
 
     int trainerCount() const { return int(m_trainers.size()); }

@@ -45,10 +45,31 @@ class TrainerWindowTest : public QObject {
         app().press(Qt::Key_Return);
     }
 
-    void open(const QString &folder)
+    /// The first simulation opens under its help.
+    void skipHelp()
+    {
+        app().get("play");
+        if (app().find("helpPanel"))
+            app().click("start");
+        app().settle();
+    }
+
+    void simulate(const QString &scenario)
+    {
+        app().click(scenario);
+        skipHelp();
+    }
+
+    void choose(const QString &folder)
     {
         app().click("open");
         app().chooseFile(folder);
+    }
+
+    void open(const QString &folder)
+    {
+        choose(folder);
+        skipHelp();
     }
 
     static QStringList everythingIn(const TestPokedex &folder)
@@ -70,15 +91,31 @@ private slots:
 
     void cleanup() { m_app.reset(); }
 
-    void enterStartsATripThatEndsWithMastersAndEscPauses()
+    void aSimulationIsExplainedOnceAndEscOpensItsMenu()
     {
+        app().click("trip");
+        QCOMPARE(app().text("panelTitle"), "How to play");
         app().press(Qt::Key_Return);
-        QCOMPARE(app().text("title"), "A plain trip");
         app().press(Qt::Key_Return);
         QCOMPARE(app().text("play"), "Pause");
         app().press(Qt::Key_Escape);
         QCOMPARE(app().text("play"), "Play");
+        app().press(Qt::Key_Escape);
+        QCOMPARE(app().text("play"), "Pause");
 
+        app().click("menu");
+        app().click("restart");
+        QCOMPARE(app().text("clock"), "0.0 s");
+        app().click("menu");
+        app().click("leave");
+        app().settle();
+        app().click("deadlock");
+        QVERIFY(!app().find("helpPanel"));
+    }
+
+    void aTripEndsWithMasters()
+    {
+        simulate("trip");
         chooseLast("speed");
         app().click("play");
         EVENTUALLY(app().text("status") == "The run is over, with 2 Masters.");
@@ -92,7 +129,7 @@ private slots:
 
     void theViewFollowsTheSelectedTrainerToItsNextMap()
     {
-        app().click("trip");
+        simulate("trip");
         QCOMPARE(app().get<QComboBox>("maps").currentText(), "Pradera");
         for (int step = 0; step < 500 && app().text("status") != "Nora enters Laguna."; ++step)
             app().press(Qt::Key_F10);
@@ -101,7 +138,7 @@ private slots:
 
     void eachStepIsToldAndTheSchedulerChangesOnTheWay()
     {
-        app().click("schedulers");
+        simulate("schedulers");
         app().click("step");
         QCOMPARE(app().text("status"), "Bruno gets the turn.");
         chooseLast("algorithm");
@@ -120,7 +157,7 @@ private slots:
 
     void aDeadlockIsExplained()
     {
-        app().click("deadlock");
+        simulate("deadlock");
         app().click("nextDeadlock");
         app().get("cycle");
         QVERIFY(app().text("story").startsWith("Ines holds Ascuin and waits for Gotil.\nLeo holds Gotil"));
@@ -138,7 +175,7 @@ private slots:
 
     void withoutBattlesRemovingATrainerFreesTheRest()
     {
-        app().click("deadlock");
+        simulate("deadlock");
         app().click("battles");
         app().click("nextDeadlock");
         EVENTUALLY(app().text("status").startsWith("4 trainers can never go on"));
@@ -150,7 +187,7 @@ private slots:
 
     void theLastLifeAsksAboutARetry()
     {
-        app().click("deadlock");
+        simulate("deadlock");
         app().click("giveLife");
         QVERIFY(rows("trainers").at(0).contains("Spare lives: 2"));
         for (int life = 0; life < 3; ++life)
@@ -166,9 +203,22 @@ private slots:
         QVERIFY(rows("trainers").at(0).contains("Left the game"));
     }
 
+    void oneAnswerCanServeForEveryRetry()
+    {
+        simulate("deadlock");
+        app().click("takeLife");
+        app().click("takeLife");
+        app().click("forAll");
+        app().click("retry");
+        app().click("takeLife");
+        app().click("takeLife");
+        QVERIFY(!app().find("question"));
+        QVERIFY(rows("log").join('\n').contains("retry number 2"));
+    }
+
     void aNewTrainerIsCheckedAndJoins()
     {
-        app().click("deadlock");
+        simulate("deadlock");
         app().click("addTrainer");
         app().type("leo");
         app().click("objectives");
@@ -193,7 +243,7 @@ private slots:
         folder.addTrainer("Ada", {"Cove:A"});
         folder.addTrainer("Bo", {"Cove:Z"});
         const QStringList before = everythingIn(folder);
-        open(folder.path("Mapas"));
+        choose(folder.path("Mapas"));
         EVENTUALLY(app().text("questionText").startsWith("This is not a Pokedex"));
         app().click("ok");
 

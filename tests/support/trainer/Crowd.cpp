@@ -6,13 +6,12 @@
 
 namespace recreo::test {
 
-void addCrowd(const TestPokedex &folder, int trainers)
+void addCrowd(const TestPokedex &folder, int trainers, int maps)
 {
-    const int maps = trainers / 200;
     constexpr int nests = 20;
     constexpr int legs = 3;
     constexpr int objectives = 5;
-    constexpr int stock = 21;
+    const int stock = 1 + trainers / maps / 10;
     const auto nameOfMap = [maps](int map) { return "Map" + QString::number(map % maps); };
     Random random(trainers);
 

@@ -4,8 +4,8 @@
 
 namespace recreo::test {
 
-/// Fills a Pokedex with a map of twenty nests for every 200 trainers, who each want five creatures on three maps.
-/// The stock is short enough for waits and deadlocks.
-void addCrowd(const TestPokedex &folder, int trainers);
+/// Fills a Pokedex with maps of twenty nests, and trainers who each want five creatures on three maps.
+/// A nest has a creature for every ten trainers that start on its map, which is short enough for deadlocks.
+void addCrowd(const TestPokedex &folder, int trainers, int maps);
 
 } // namespace recreo::test

@@ -77,9 +77,23 @@ QPen holdPen()
     return {theme::good, 2.5};
 }
 
+void drawSpan(QPainter &painter, const QRectF &box, Activity activity)
+{
+    const QColor color = colorOf(activity);
+    switch (activity) {
+    case Activity::Running: painter.fillRect(box, color); break;
+    case Activity::Ready: painter.fillRect(QRectF(box.left(), box.center().y() - 1.5, box.width(), 3), color); break;
+    case Activity::Blocked:
+        painter.fillRect(box, theme::withAlpha(color, 0.25));
+        painter.fillRect(box, QBrush(color, Qt::BDiagPattern));
+        break;
+    case Activity::Silent: break;
+    }
+}
+
 void drawTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, const QRectF &bounds)
 {
-    constexpr int longest = 130;
+    constexpr int longest = 150;
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(text, Qt::ElideMiddle, longest);
     QRectF pill(0, 0, metrics.horizontalAdvance(shown) + 12, metrics.height() + 2);

@@ -22,6 +22,9 @@ QPen waitPen();
 /// Solid and green: from a creature to its holder.
 QPen holdPen();
 
+/// A stretch of time spent on `activity`.
+void drawSpan(QPainter &painter, const QRectF &box, Activity activity);
+
 /// One line of text in a dark pill, kept inside `bounds`.
 void drawTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, const QRectF &bounds);
 /// One line of text, which ends in "…" if it is too long.

@@ -198,4 +198,20 @@ void drawPadlock(QPainter &painter, const QRectF &box)
     });
 }
 
+void drawMilestone(QPainter &painter, QPointF centre, Event::Kind kind)
+{
+    const QRectF box = squareAround(centre, 20);
+    if (kind == Event::Kind::WonMedal) {
+        drawMedal(painter, box, {});
+    } else if (kind == Event::Kind::Deadlocked) {
+        drawPadlock(painter, box);
+    } else {
+        fillRounded(painter, box, box.width() / 2, theme::text);
+        painter.setPen(QPen(theme::background, 2.5, Qt::SolidLine, Qt::RoundCap));
+        const QRectF cross = squareAround(centre, 8);
+        painter.drawLine(cross.topLeft(), cross.bottomRight());
+        painter.drawLine(cross.topRight(), cross.bottomLeft());
+    }
+}
+
 } // namespace recreo::trainer

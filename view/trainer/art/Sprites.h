@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/trainer/rules/Messages.h"
+#include "model/trainer/rules/Event.h"
 
 #include <QPainter>
 
@@ -19,5 +19,7 @@ void drawMedal(QPainter &painter, const QRectF &box, const QString &path);
 void drawHeart(QPainter &painter, const QRectF &box);
 /// The badge of a blocked trainer.
 void drawPadlock(QPainter &painter, const QRectF &box);
+/// The mark of a medal, a deadlock or else a death.
+void drawMilestone(QPainter &painter, QPointF centre, Event::Kind kind);
 
 } // namespace recreo::trainer

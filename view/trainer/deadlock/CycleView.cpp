@@ -14,19 +14,12 @@ constexpr double cycleLegendHeight = 26;
 
 } // namespace
 
-CycleView::CycleView()
+CycleView::CycleView(Deadlock deadlock) : m_deadlock(std::move(deadlock))
 {
     setObjectName("cycle");
     setMinimumSize(250, 232);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
-
-void CycleView::setDeadlock(const Deadlock &deadlock)
-{
-    m_deadlock = deadlock;
-    m_ring.clear();
     addToRing(0);
-    update();
 }
 
 /// In the order of the arrows, so that a plain cycle goes round without crossing itself.

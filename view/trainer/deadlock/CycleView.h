@@ -13,9 +13,7 @@ class CycleView : public QWidget {
 public:
     static constexpr std::size_t maxTrainers = 7;
 
-    CycleView();
-
-    void setDeadlock(const Deadlock &deadlock);
+    explicit CycleView(Deadlock deadlock);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

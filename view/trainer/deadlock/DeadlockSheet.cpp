@@ -43,8 +43,7 @@ QString htmlCounts(const std::vector<int> &counts, const QColor &color)
 
 DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
 {
-    auto *cycle = new CycleView;
-    cycle->setDeadlock(deadlock);
+    auto *cycle = new CycleView(deadlock);
     auto *facts = new QVBoxLayout;
     facts->addStretch();
     facts->addWidget(makeStory(deadlock, fit));

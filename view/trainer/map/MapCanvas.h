@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/trainer/rules/MapSnapshot.h"
+#include "view/trainer/map/Cheers.h"
+#include "view/trainer/map/MapGrid.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -14,11 +15,13 @@ class MapCanvas : public QWidget {
     Q_OBJECT
 
 public:
-    MapCanvas();
+    explicit MapCanvas(MapGrid::Axes axes);
 
     void setMap(const MapSnapshot &map);
     void setSelected(std::optional<TrainerId> trainer);
-    /// Whether trainers glide from cell to cell.
+    /// Says a word over a trainer that is on the map, or has just left it.
+    void cheer(TrainerId trainer, const QString &text, const QColor &color);
+    /// Whether trainers glide from cell to cell, and are cheered.
     void setAnimated(bool isAnimated) { m_isAnimated = isAnimated; }
 
 signals:
@@ -32,14 +35,12 @@ protected:
 
 private:
     void fitGrid();
-    QRectF boxOf(Position cell) const;
-    QPointF centreOf(Position cell) const { return boxOf(cell).center(); }
     void placeTrainers(bool glides);
-    void glide();
+    void animate();
     const VisitorState *trainerAt(QPointF point) const;
     QString describePoint(QPointF point) const;
 
-    QPixmap paintGround() const;
+    bool isDetailed(const VisitorState &visitor) const;
     void paintLinks(QPainter &painter, const VisitorState &visitor) const;
     void paintNest(QPainter &painter, const NestState &nest) const;
     void paintTrainer(QPainter &painter, const VisitorState &visitor) const;
@@ -53,12 +54,12 @@ private:
     std::optional<TrainerId> m_selected;
     bool m_isAnimated = true;
     std::unordered_map<TrainerId, Marker> m_markers;
-    QTimer m_glide;
+    /// As they were before the latest change.
+    std::unordered_map<TrainerId, Marker> m_formerMarkers;
+    Cheers m_cheers;
+    QTimer m_frames;
 
-    /// The top left corner of cell 0;0, the size of a cell and the side of a sprite.
-    QPointF m_origin;
-    QSizeF m_cell{1, 1};
-    double m_sprite = 1;
+    MapGrid m_grid;
     QPixmap m_ground;
 };
 

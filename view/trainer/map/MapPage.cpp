@@ -22,7 +22,7 @@ MapPage::MapPage(Session &session, Access access)
       m_algorithm(new QComboBox),
       m_quantum(new QSpinBox),
       m_battles(new QCheckBox),
-      m_canvas(new MapCanvas),
+      m_canvas(new MapCanvas(MapGrid::Axes::Numbered)),
       m_queues(new QueueStrip)
 {
     auto *layout = new QVBoxLayout(this);
@@ -35,6 +35,7 @@ MapPage::MapPage(Session &session, Access access)
 
     connect(m_canvas, &MapCanvas::trainerClicked, this, &MapPage::trainerClicked);
     connect(&session, &Session::changed, this, &MapPage::refresh);
+    connect(&session, &Session::happened, this, &MapPage::cheer);
     refresh();
 }
 
@@ -155,6 +156,20 @@ void MapPage::showMap()
         m_algorithm->setCurrentIndex(int(map->settings.algorithm));
         m_quantum->setValue(map->settings.quantum);
         m_battles->setChecked(map->settings.hasBattles);
+    }
+}
+
+void MapPage::cheer(const Journal &events)
+{
+    for (const Event &event : events) {
+        switch (event.kind) {
+        case Event::Kind::Caught: m_canvas->cheer(event.trainer, u'+' + event.species, theme::good); break;
+        case Event::Kind::Mastered: m_canvas->cheer(event.trainer, tr("Master!"), theme::accent); break;
+        case Event::Kind::WonMedal: m_canvas->cheer(event.trainer, tr("A medal!"), theme::accent); break;
+        case Event::Kind::GainedLife: m_canvas->cheer(event.trainer, tr("+1 life"), theme::good); break;
+        case Event::Kind::LostLife: m_canvas->cheer(event.trainer, tr("−1 life"), theme::bad); break;
+        default: break;
+        }
     }
 }
 

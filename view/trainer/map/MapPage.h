@@ -37,6 +37,7 @@ private:
     void refresh();
     void followAction();
     void showMap();
+    void cheer(const Journal &events);
     void chooseSettings();
 
     Session &m_session;

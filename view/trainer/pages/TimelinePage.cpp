@@ -3,6 +3,7 @@
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
 #include "view/trainer/art/Drawing.h"
+#include "view/trainer/art/Sprites.h"
 #include "view/trainer/pages/TimelineView.h"
 
 #include <QBoxLayout>
@@ -30,14 +31,14 @@ protected:
             mark.translate(mark.width() + painter.fontMetrics().horizontalAdvance(text) + 17, 0);
         };
         for (const Activity activity : {Activity::Running, Activity::Ready, Activity::Blocked}) {
-            TimelineView::paintSpan(painter, mark, activity);
+            drawSpan(painter, mark, activity);
             label(nameOf(activity));
         }
         const std::pair<Event::Kind, QString> milestones[] = {{Event::Kind::Deadlocked, TimelinePage::tr("Deadlock")},
                                                               {Event::Kind::Died, TimelinePage::tr("Death")},
                                                               {Event::Kind::WonMedal, TimelinePage::tr("Medal")}};
         for (const auto &[kind, text] : milestones) {
-            TimelineView::paintMilestone(painter, mark.center(), kind);
+            drawMilestone(painter, mark.center(), kind);
             label(text);
         }
     }

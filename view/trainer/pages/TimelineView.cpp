@@ -140,43 +140,13 @@ void TimelineView::paintLane(QPainter &painter, const Timeline::Lane &lane, cons
         // Spans finer than a pixel share one mark.
         if (right <= left || right <= paintedTo)
             continue;
-        paintSpan(painter, {left, row.center().y() - height / 2, std::max(right - left, 1.0), height}, activity);
+        drawSpan(painter, {left, row.center().y() - height / 2, std::max(right - left, 1.0), height}, activity);
         paintedTo = activity == Activity::Running ? std::max(right, left + 1) : paintedTo;
     }
     // A deadlock stands higher, since a death or a medal often follows in the same instant.
     for (const auto &[at, kind] : lane.milestones)
-        paintMilestone(painter, {xOf(at), row.center().y() - (kind == Event::Kind::Deadlocked ? height * 0.6 : 0)},
-                       kind);
-}
-
-void TimelineView::paintSpan(QPainter &painter, const QRectF &box, Activity activity)
-{
-    const QColor color = colorOf(activity);
-    switch (activity) {
-    case Activity::Running: painter.fillRect(box, color); break;
-    case Activity::Ready: painter.fillRect(QRectF(box.left(), box.center().y() - 1.5, box.width(), 3), color); break;
-    case Activity::Blocked:
-        painter.fillRect(box, theme::withAlpha(color, 0.25));
-        painter.fillRect(box, QBrush(color, Qt::BDiagPattern));
-        break;
-    case Activity::Silent: break;
-    }
-}
-
-void TimelineView::paintMilestone(QPainter &painter, QPointF centre, Event::Kind kind)
-{
-    const QRectF box = squareAround(centre, 20);
-    if (kind == Event::Kind::WonMedal) {
-        drawMedal(painter, box, {});
-    } else if (kind == Event::Kind::Deadlocked) {
-        drawPadlock(painter, box);
-    } else {
-        fillRounded(painter, box, box.width() / 2, theme::text);
-        painter.setPen(QPen(theme::background, 2.5, Qt::SolidLine, Qt::RoundCap));
-        const QRectF cross = squareAround(centre, 8);
-        painter.drawLine(cross.topLeft(), cross.bottomRight());
-        painter.drawLine(cross.topRight(), cross.bottomLeft());
-    }
+        drawMilestone(painter, {xOf(at), row.center().y() - (kind == Event::Kind::Deadlocked ? height * 0.6 : 0)},
+                      kind);
 }
 
 } // namespace recreo::trainer

@@ -17,10 +17,6 @@ public:
 
     void setZoom(int zoom);
 
-    /// The mark of each thing, for a legend too.
-    static void paintSpan(QPainter &painter, const QRectF &box, Activity activity);
-    static void paintMilestone(QPainter &painter, QPointF centre, Event::Kind kind);
-
 protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;

@@ -1,5 +1,6 @@
 #include "view/trainer/pages/TrainerDelegate.h"
 
+#include "model/trainer/text/EventText.h"
 #include "view/arcade/Theme.h"
 #include "view/trainer/art/Drawing.h"
 #include "view/trainer/art/Sprites.h"
@@ -62,11 +63,9 @@ void paintItinerary(QPainter &painter, QRectF row, const TrainerState &trainer)
         painter.setPen(theme::muted);
         drawElided(painter, takeLeft(row, std::min(painter.fontMetrics().horizontalAdvance(text) + 5, 96)), text);
     };
-    for (int leg = std::min(journey.legsDone, legs - 1); leg < legs && row.width() > chip; ++leg) {
+    for (int leg = journey.legsDone; leg < legs && row.width() > chip; ++leg) {
         const QStringList &objectives = journey.itinerary[leg].objectives;
-        const int caught = leg < journey.legsDone    ? int(objectives.size())
-                           : leg == journey.legsDone ? journey.objectivesDone
-                                                     : -1;
+        const int caught = leg == journey.legsDone ? journey.objectivesDone : -1;
         write((leg > journey.legsDone ? u" › "_s : QString()) + journey.itinerary[leg].map);
         for (int index = std::max(0, caught - caughtShown); index < objectives.size(); ++index) {
             if (row.width() < chip + 14 && index + 1 < objectives.size())
@@ -77,6 +76,22 @@ void paintItinerary(QPainter &painter, QRectF row, const TrainerState &trainer)
                            index <=> caught);
         }
     }
+}
+
+/// A Master's time blocked, deadlocks and deaths, each after its mark of the timeline.
+void paintRecord(QPainter &painter, QRectF row, const Record &record)
+{
+    painter.setFont(theme::bodyFont(13));
+    const auto write = [&](const QString &text) {
+        painter.setPen(theme::text);
+        drawElided(painter, takeLeft(row, painter.fontMetrics().horizontalAdvance(text) + 12), text);
+    };
+    drawSpan(painter, takeLeft(row, cardLine + 2).adjusted(0, 4, -4, -4), Activity::Blocked);
+    write(describe(record.blocked, Translator()));
+    drawMilestone(painter, takeLeft(row, cardLine + 4).center(), Event::Kind::Deadlocked);
+    write(u'×' + QString::number(record.deadlocks));
+    drawMilestone(painter, takeLeft(row, cardLine + 4).center(), Event::Kind::Died);
+    write(u'×' + QString::number(record.deaths));
 }
 
 } // namespace
@@ -117,7 +132,10 @@ void TrainerDelegate::paint(QPainter *painter, const QStyleOptionViewItem &optio
 
     row.translate(0, 2 * cardLine);
     if (trainer.journey) {
-        paintItinerary(*painter, row, trainer);
+        if (trainer.phase == TrainerMachine::Phase::Master)
+            paintRecord(*painter, row, trainer.journey->record);
+        else
+            paintItinerary(*painter, row, trainer);
         row.translate(0, cardLine + 1);
     }
     paintTrophies(*painter, row, trainer);

@@ -16,15 +16,10 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 
-StartView::StartView()
+StartView::StartView() : m_best(makeLabel(TextRole::Good, "best")), m_rush(makeButton("rush", ButtonRole::Primary))
 {
     auto *header = new ScreenHeader;
-    QLabel *lead = makeParagraph(TextRole::Muted);
-    translateWith(this, [=] {
-        header->setTitle(tr("Trainer"));
-        lead->setText(tr("Trainers compete for creatures, as processes do for resources. "
-                         "Watch a map schedule them, find their deadlocks and break them."));
-    });
+    translateWith(this, [header] { header->setTitle(tr("Trainer")); });
     connect(header, &ScreenHeader::backRequested, this, &StartView::backRequested);
     addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
 
@@ -33,35 +28,80 @@ StartView::StartView()
     layout->setContentsMargins(theme::margin, theme::spacing, theme::margin, theme::margin);
     layout->setSpacing(theme::spacing);
     layout->addWidget(header);
-    layout->addWidget(lead);
-    layout->addLayout(cards, 1);
+    layout->addWidget(makeRushCard(), 1);
+    layout->addLayout(cards, 2);
     for (const Scenario scenario : {Scenario::Trip, Scenario::Schedulers, Scenario::Deadlock})
         cards->addWidget(makeCard(scenario), 1);
     layout->addWidget(makeTools());
 }
 
+void StartView::setRecords(const RushRecords &records)
+{
+    m_records = records;
+    showRecords();
+}
+
+void StartView::showRecords()
+{
+    m_best->setText(m_records.best > 0 ? tr("Your best: %L1").arg(m_records.best) : QString());
+    m_rush->setText(m_records.inProgress ? tr("Continue at wave %1").arg(m_records.inProgress->wave) : tr("Play"));
+}
+
+QWidget *StartView::makeRushCard()
+{
+    QLabel *title = makeLabel(TextRole::Title);
+    QLabel *blurb = makeParagraph(TextRole::Muted);
+    translateWith(this, [=, this] {
+        title->setText(tr("Rush hour"));
+        blurb->setText(tr("Trainers compete for creatures, as processes do for resources, and you are the scheduler. "
+                          "Hand out the turns so that nobody deadlocks and nobody gives up."));
+        showRecords();
+    });
+    m_rush->setMinimumWidth(200);
+    setFocusProxy(m_rush);
+    connect(m_rush, &QPushButton::clicked, this, &StartView::rushChosen);
+
+    QFrame *card = makePanel();
+    auto *grid = new QGridLayout(card);
+    grid->setContentsMargins(theme::spacing, theme::spacing, theme::spacing, theme::spacing);
+    grid->setHorizontalSpacing(theme::margin);
+    grid->addWidget(new Vignette(Vignette::Subject::Rush), 0, 0, 5, 1);
+    grid->addWidget(title, 1, 1);
+    grid->addWidget(blurb, 2, 1);
+    auto *row = new QHBoxLayout;
+    row->setSpacing(theme::margin);
+    row->addWidget(m_rush);
+    row->addWidget(m_best, 1);
+    grid->addLayout(row, 3, 1);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 2);
+    grid->setRowStretch(0, 1);
+    grid->setRowStretch(4, 1);
+    return card;
+}
+
 QWidget *StartView::makeCard(Scenario scenario)
 {
+    static constexpr std::array subjects{Vignette::Subject::Trip, Vignette::Subject::Schedulers,
+                                         Vignette::Subject::Deadlock};
     static constexpr std::array names{"trip", "schedulers", "deadlock"};
     QLabel *title = makeLabel(TextRole::Heading);
     QLabel *blurb = makeParagraph(TextRole::Muted);
     blurb->setAlignment(Qt::AlignTop);
     blurb->setMinimumHeight(3 * blurb->fontMetrics().lineSpacing());
-    QPushButton *start = makeButton(names[int(scenario)], ButtonRole::Primary);
+    QPushButton *start = makeButton(names[int(scenario)]);
     connect(start, &QPushButton::clicked, this, [this, scenario] { emit scenarioChosen(scenario); });
     translateWith(this, [=] {
         title->setText(titleOf(scenario));
         blurb->setText(blurbOf(scenario));
-        start->setText(tr("Start"));
+        start->setText(tr("Simulate"));
         start->setAccessibleName(titleOf(scenario));
     });
-    if (scenario == Scenario::Trip)
-        setFocusProxy(start);
 
     QFrame *card = makePanel();
     auto *layout = new QVBoxLayout(card);
     layout->setContentsMargins(theme::spacing, theme::spacing, theme::spacing, theme::spacing);
-    layout->addWidget(new Vignette(scenario), 1);
+    layout->addWidget(new Vignette(subjects[int(scenario)]), 1);
     layout->addWidget(title);
     layout->addWidget(blurb);
     layout->addWidget(start);

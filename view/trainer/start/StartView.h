@@ -1,23 +1,29 @@
 #pragma once
 
 #include "model/trainer/folder/Sample.h"
+#include "model/trainer/rush/RushRecords.h"
 
 #include <QWidget>
 
+class QLabel;
+class QPushButton;
+
 namespace recreo::trainer {
 
-/// The scenarios of the sample, and the ways to bring a Pokedex of one's own.
+/// Rush hour, the scenarios of the sample, and the ways to bring a Pokedex of one's own.
 class StartView : public QWidget {
     Q_OBJECT
 
 public:
     StartView();
 
+    void setRecords(const RushRecords &records);
     void tellSaved(const QString &folder);
     void tellNotSaved(const QString &reason);
 
 signals:
     void backRequested();
+    void rushChosen();
     void scenarioChosen(recreo::trainer::Scenario scenario);
     void folderChosen(const QString &folder);
     /// The folder to create.
@@ -25,8 +31,14 @@ signals:
     void watchRequested();
 
 private:
+    QWidget *makeRushCard();
+    void showRecords();
     QWidget *makeCard(Scenario scenario);
     QWidget *makeTools();
+
+    RushRecords m_records;
+    QLabel *m_best;
+    QPushButton *m_rush;
 };
 
 } // namespace recreo::trainer

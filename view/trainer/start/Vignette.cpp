@@ -3,7 +3,6 @@
 #include "view/arcade/Theme.h"
 #include "view/trainer/art/Drawing.h"
 #include "view/trainer/art/Sprites.h"
-#include "view/trainer/pages/TimelineView.h"
 
 #include <array>
 #include <cmath>
@@ -13,9 +12,9 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 
-Vignette::Vignette(Scenario scenario) : m_scenario(scenario)
+Vignette::Vignette(Subject subject) : m_subject(subject)
 {
-    setMinimumHeight(120);
+    setMinimumHeight(96);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
@@ -36,17 +35,18 @@ QRectF Vignette::spriteAt(double column, double row) const
 
 void Vignette::paintEvent(QPaintEvent * /*event*/)
 {
-    static constexpr std::array<QRgb, 3> glows{0x2c5a3c, 0x24486e, 0x66283c};
+    static constexpr std::array<QRgb, 4> glows{0x2c5a3c, 0x24486e, 0x66283c, 0x7a5224};
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     QRadialGradient ground(QRectF(rect()).center(), std::max(width(), height()) * 0.75);
-    ground.setColorAt(0, QColor(glows[int(m_scenario)]));
+    ground.setColorAt(0, QColor(glows[int(m_subject)]));
     ground.setColorAt(1, theme::background);
     fillRounded(painter, rect(), theme::spacing, ground);
-    switch (m_scenario) {
-    case Scenario::Trip: paintTrip(painter); break;
-    case Scenario::Schedulers: paintSchedulers(painter); break;
-    case Scenario::Deadlock: paintDeadlock(painter); break;
+    switch (m_subject) {
+    case Subject::Trip: paintTrip(painter); break;
+    case Subject::Schedulers: paintSchedulers(painter); break;
+    case Subject::Deadlock: paintDeadlock(painter); break;
+    case Subject::Rush: paintRush(painter); break;
     }
 }
 
@@ -70,8 +70,8 @@ void Vignette::paintSchedulers(QPainter &painter) const
         drawTrainer(painter, spriteAt(1.2, row), TrainerId(lane), QChar(u'B' + lane));
         for (int turn = 0; turn < std::ssize(turns[lane]); ++turn) {
             const double left = 2.3 + turn * turnWidth;
-            TimelineView::paintSpan(painter, {at(left, row - 0.42), at(left + turnWidth, row + 0.42)},
-                                    turns[lane][turn] == '#' ? Activity::Running : Activity::Ready);
+            drawSpan(painter, {at(left, row - 0.42), at(left + turnWidth, row + 0.42)},
+                     turns[lane][turn] == '#' ? Activity::Running : Activity::Ready);
         }
     }
 }
@@ -87,6 +87,19 @@ void Vignette::paintDeadlock(QPainter &painter) const
         drawTrainer(painter, box, TrainerId(index), symbols[index]);
     }
     drawCreature(painter, spriteAt(4.5, 3.4), Element::Fire);
+}
+
+void Vignette::paintRush(QPainter &painter) const
+{
+    constexpr std::array elements{Element::Grass, Element::Water, Element::Electric, Element::Fire};
+    const double pitch = std::min(width() / 4.6 / cell(), 3.2);
+    for (int index = 0; index < std::ssize(elements); ++index) {
+        const double column = 4.5 + (index - 1.5) * pitch;
+        const double row = index % 2 == 0 ? 4.3 : 3.7;
+        drawTrainer(painter, squareAround(at(column, row), std::round(cell() * 2.4)), TrainerId(index),
+                    QString::number(index + 1));
+        drawCreature(painter, squareAround(at(column, row - 1.8), std::round(cell() * 1.9)), elements[index]);
+    }
 }
 
 } // namespace recreo::trainer

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "model/trainer/folder/Sample.h"
-
 #include <QWidget>
 
 namespace recreo::trainer {
 
-/// The picture on a scenario's card.
+/// The picture on a card of the start screen.
 class Vignette : public QWidget {
 public:
-    explicit Vignette(Scenario scenario);
+    enum class Subject { Trip, Schedulers, Deadlock, Rush };
+
+    explicit Vignette(Subject subject);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -23,8 +23,9 @@ private:
     void paintTrip(QPainter &painter) const;
     void paintSchedulers(QPainter &painter) const;
     void paintDeadlock(QPainter &painter) const;
+    void paintRush(QPainter &painter) const;
 
-    Scenario m_scenario;
+    Subject m_subject;
 };
 
 } // namespace recreo::trainer

@@ -1,0 +1,129 @@
+#include "model/trainer/rush/Outlook.h"
+
+#include <algorithm>
+
+namespace recreo::trainer {
+
+Outlook::Outlook(const Puzzle &puzzle) : m_contenders(puzzle.contenders), m_stock(puzzle.stock)
+{
+    for (const Puzzle::Contender &contender : m_contenders)
+        m_trainers.push_back({.patience = contender.patience});
+}
+
+std::vector<int> Outlook::ready() const
+{
+    std::vector<int> found;
+    for (int trainer = 0; trainer < std::ssize(m_trainers); ++trainer) {
+        if (!m_trainers[trainer].hasLeft && std::ranges::count(m_blocked, trainer) == 0)
+            found.push_back(trainer);
+    }
+    std::ranges::sort(found, {}, [this](int trainer) { return std::pair(patienceOf(trainer), trainer); });
+    return found;
+}
+
+std::vector<int> Outlook::starved() const
+{
+    std::vector<int> found = ready();
+    std::erase_if(found, [this](int trainer) { return patienceOf(trainer) > 0; });
+    return found;
+}
+
+bool Outlook::isEmpty() const
+{
+    return std::ranges::all_of(m_trainers, &Trainer::hasLeft);
+}
+
+void Outlook::giveTurn(int trainer)
+{
+    for (const int other : ready())
+        --m_trainers[other].patience;
+    m_trainers[trainer].patience = m_contenders[trainer].patience;
+    m_blocked.push_back(trainer);
+    serveWaiters();
+}
+
+void Outlook::drop(int trainer)
+{
+    std::erase(m_blocked, trainer);
+    release(trainer);
+    serveWaiters();
+}
+
+void Outlook::release(int trainer)
+{
+    m_trainers[trainer].hasLeft = true;
+    for (const int nest : std::span(m_contenders[trainer].wants).first(caughtBy(trainer)))
+        ++m_stock[nest];
+}
+
+void Outlook::serveWaiters()
+{
+    const auto stockFor = [this](int trainer) -> int & {
+        return m_stock[m_contenders[trainer].wants[caughtBy(trainer)]];
+    };
+    for (;;) {
+        const auto waiter = std::ranges::find_if(m_blocked, [&](int trainer) { return stockFor(trainer) > 0; });
+        if (waiter == m_blocked.end())
+            return;
+        const int trainer = *waiter;
+        m_blocked.erase(waiter);
+        --stockFor(trainer);
+        if (++m_trainers[trainer].caught == std::ssize(m_contenders[trainer].wants))
+            release(trainer);
+    }
+}
+
+/// Whether each ready trainer could have a turn before it gave up.
+bool Outlook::hasTimeForAll() const
+{
+    int turns = 0;
+    return std::ranges::all_of(ready(), [&](int trainer) { return patienceOf(trainer) >= ++turns; });
+}
+
+/// The banker's algorithm: whether they could finish one after another, were they patient enough.
+bool Outlook::hasEnoughForAll() const
+{
+    Outlook rest = *this;
+    const auto canFinish = [&](int trainer) {
+        return std::ranges::all_of(std::span(m_contenders[trainer].wants).subspan(caughtBy(trainer)),
+                                   [&](int nest) { return rest.m_stock[nest] > 0; });
+    };
+    for (int trainer = 0; trainer < std::ssize(m_trainers); ++trainer) {
+        if (!rest.m_trainers[trainer].hasLeft && canFinish(trainer)) {
+            rest.release(trainer);
+            trainer = -1; // Its creatures may be what an earlier one lacked.
+        }
+    }
+    return rest.isEmpty();
+}
+
+QByteArray Outlook::key() const
+{
+    QByteArray key;
+    for (const Trainer &trainer : m_trainers)
+        key.append(char(trainer.caught)).append(char(trainer.patience));
+    for (const int trainer : m_blocked)
+        key.append(char(trainer));
+    return key;
+}
+
+std::optional<int> Outlook::safeTurn() const
+{
+    std::set<QByteArray> deadEnds;
+    return safeTurn(deadEnds);
+}
+
+std::optional<int> Outlook::safeTurn(std::set<QByteArray> &deadEnds) const
+{
+    if (!hasTimeForAll() || !hasEnoughForAll() || !deadEnds.insert(key()).second)
+        return std::nullopt;
+    for (const int trainer : ready()) {
+        Outlook next = *this;
+        next.giveTurn(trainer);
+        if (next.isEmpty() || next.safeTurn(deadEnds))
+            return trainer;
+    }
+    return std::nullopt;
+}
+
+} // namespace recreo::trainer

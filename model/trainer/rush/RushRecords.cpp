@@ -1,0 +1,29 @@
+#include "model/trainer/rush/RushRecords.h"
+
+#include "model/arcade/players/SaveRepository.h"
+#include "model/arcade/players/ScoreRepository.h"
+
+namespace recreo::trainer {
+namespace {
+
+constexpr SaveSlot rushSlot{gameId, QLatin1StringView("rush")};
+
+} // namespace
+
+RushRecords loadRecords(Database &database, PlayerId player)
+{
+    return {standingIn(SaveRepository(database, player).load(rushSlot).value_or(QJsonObject())),
+            ScoreRepository(database, gameId).best(player)};
+}
+
+void storeRecords(Database &database, PlayerId player, const RushRecords &records)
+{
+    SaveRepository saves(database, player);
+    if (records.inProgress)
+        saves.store(rushSlot, toJson(*records.inProgress));
+    else
+        saves.remove(rushSlot);
+    ScoreRepository(database, gameId).record(player, records.best);
+}
+
+} // namespace recreo::trainer

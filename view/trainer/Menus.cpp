@@ -1,0 +1,94 @@
+#include "view/trainer/Menus.h"
+
+#include "model/trainer/text/DeadlockText.h"
+#include "view/trainer/deadlock/CycleView.h"
+
+using namespace Qt::StringLiterals;
+
+namespace recreo::trainer {
+
+Panel Menus::pause(const PauseActions &actions)
+{
+    return {.name = "pausePanel",
+            .title = tr("Paused"),
+            .choices = {{"resume", tr("Resume"), actions.resume},
+                        {"restart", tr("Restart"), actions.restart},
+                        {"help", tr("How to play"), actions.help, true},
+                        {"settings", tr("Settings"), actions.settings, true},
+                        {"leave", tr("Leave"), actions.leave, true}},
+            .back = actions.resume};
+}
+
+Panel Menus::help(Topic topic, Occasion occasion, const Action &close)
+{
+    Panel panel{.name = "helpPanel", .title = tr("How to play"), .back = close, .width = 600};
+    if (topic == Topic::Rush) {
+        panel.text = tr("You hand out the turns. In its turn, a trainer catches the next creature on its card, or "
+                        "blocks until one is free. It keeps them all until its card is full.");
+        panel.facts = {{tr("Trainers wait for each other in a circle"), tr("−1 life")},
+                       {tr("A trainer is passed over until its dots run out"), tr("−1 life")},
+                       {tr("Give the turn"), tr("Click, or 1 to 6")},
+                       {tr("Hint"), u"H"_s},
+                       {tr("Pause"), u"Esc"_s}};
+    } else {
+        panel.text = tr("The map gives its trainers turns, as a system does with processes. Watch its queues, "
+                        "change its scheduler, and add or remove trainers to see what happens.");
+        panel.facts = {{tr("Run or stop the clock"), tr("Enter, F5")},
+                       {tr("One step"), u"F10"_s},
+                       {tr("Run to the next deadlock"), u"F8"_s},
+                       {tr("Follow a trainer"), tr("Select its card")},
+                       {tr("Pause menu"), u"Esc"_s}};
+    }
+    panel.choices = {occasion == Occasion::FirstPlay ? Panel::Choice{"start", tr("Let’s go"), close}
+                                                     : Panel::Choice{"done", tr("Back"), close}};
+    return panel;
+}
+
+Panel Menus::deadlock(const Deadlock &deadlock, const Action &goOn)
+{
+    QStringList lines;
+    for (const auto &member : deadlock.members)
+        lines << explainWait(*member, deadlock, Translator());
+    lines << tr("%1 loses the battle, and you lose a life.").arg(deadlock.victim()->name);
+    auto *cycle = new CycleView(deadlock);
+    cycle->setMinimumHeight(270);
+    return {.name = "deadlockPanel",
+            .title = tr("Deadlock!"),
+            .text = lines.join(u'\n'),
+            .body = cycle,
+            .choices = {{"goOn", tr("Continue"), goOn}},
+            .back = goOn,
+            .width = 560,
+            .ignoresStrayPresses = true};
+}
+
+Panel Menus::waveCleared(const Rush &rush, const Action &goOn, const Action &leave)
+{
+    Panel panel{.name = "clearedPanel",
+                .title = rush.bonus() > 0 ? tr("Flawless!") : tr("Wave over"),
+                .facts = {{tr("Score"), QLocale().toString(rush.standing().score), "finalScore"}},
+                .choices = {{"goOn", tr("Next wave"), goOn}, {"leave", tr("Leave"), leave, true}},
+                .back = leave,
+                .ignoresStrayPresses = true};
+    if (rush.bonus() > 0)
+        panel.facts.insert(panel.facts.begin(), {tr("Bonus"), u'+' + QLocale().toString(rush.bonus())});
+    if (rush.checkpoint().hints > rush.standing().hints)
+        panel.text = tr("You win back a hint.");
+    return panel;
+}
+
+Panel Menus::gameOver(const Rush &rush, qint64 best, const Action &playAgain, const Action &leave)
+{
+    const Standing &standing = rush.standing();
+    return {.name = "gameOverPanel",
+            .title = tr("Game over"),
+            .text = standing.score > best ? tr("A new high score!") : QString(),
+            .facts = {{tr("Score"), QLocale().toString(standing.score), "finalScore"},
+                      {tr("Wave"), QLocale().toString(standing.wave)},
+                      {tr("Your best"), QLocale().toString(std::max(best, standing.score))}},
+            .choices = {{"again", tr("Play again"), playAgain}, {"leave", tr("Leave"), leave, true}},
+            .back = leave,
+            .ignoresStrayPresses = true};
+}
+
+} // namespace recreo::trainer

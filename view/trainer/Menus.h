@@ -1,0 +1,38 @@
+#pragma once
+
+#include "model/trainer/rush/Rush.h"
+#include "view/arcade/panels/Panel.h"
+
+#include <QCoreApplication>
+
+namespace recreo::trainer {
+
+/// The panels that Trainer shows over a stopped screen.
+class Menus {
+    Q_DECLARE_TR_FUNCTIONS(recreo::trainer::Menus)
+
+public:
+    using Action = std::function<void()>;
+
+    struct PauseActions {
+        Action resume;
+        Action restart;
+        Action help;
+        Action settings;
+        Action leave;
+    };
+
+    enum class Topic { Simulation, Rush };
+    enum class Occasion { FirstPlay, Asked };
+
+    static Panel pause(const PauseActions &actions);
+    static Panel help(Topic topic, Occasion occasion, const Action &close);
+
+    // Of Rush hour.
+    static Panel deadlock(const Deadlock &deadlock, const Action &goOn);
+    static Panel waveCleared(const Rush &rush, const Action &goOn, const Action &leave);
+    /// `best` is from before this game.
+    static Panel gameOver(const Rush &rush, qint64 best, const Action &playAgain, const Action &leave);
+};
+
+} // namespace recreo::trainer
