@@ -1,6 +1,7 @@
 #include "controller/cli/candy/lab/LabCommands.h"
 
 #include "controller/cli/candy/LevelSources.h"
+#include "model/arcade/text/Names.h"
 #include "model/candy/bots/Playouts.h"
 #include "model/candy/lab/LabJson.h"
 #include "model/candy/lab/LabWording.h"
@@ -32,13 +33,14 @@ public:
         const QCommandLineOption threads(u"threads"_s, tr("Games to play at once. By default, one for each core."),
                                          u"N"_s);
         const QCommandLineOption json(u"json"_s, tr("Print an array with an object for each level."));
+        const QCommandLineOption filter(u"filter"_s, tr("Rate only names that hold this text."), u"TEXT"_s);
         const QCommandLineOption target(u"win-rate"_s, tr("The share of games to win, such as 0.4 or 40%. Required."),
                                         u"RATE"_s);
         return {
             {u"rate"_s,
              tr("Measure how often a bot wins each level."),
              {optionalFile},
-             {json, bot, games, seed, threads},
+             {filter, json, bot, games, seed, threads},
              ratePack},
             {u"tune"_s,
              tr("Print a level file adjusted to a bot's win rate."),
@@ -111,9 +113,12 @@ private:
     static ExitStatus ratePack(const Invocation &invocation)
     {
         const Trial trial = readThreadedTrial(invocation);
-        const auto pack = readLevels(invocation);
+        auto pack = readLevels(invocation);
         if (!pack)
             return ExitStatus::Failed;
+        std::erase_if(*pack, [wanted = searchKey(tidyName(invocation.value(u"filter"_s)))](const PackLevel &entry) {
+            return !searchKey(entry.level.name).contains(wanted);
+        });
         Console &console = invocation.console();
         const auto format = invocation.isSet(u"json"_s) ? RatingPrinter::Format::Json : RatingPrinter::Format::Table;
         RatingPrinter printer(console, format, trial.bot);

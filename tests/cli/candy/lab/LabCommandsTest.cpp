@@ -81,6 +81,14 @@ private slots:
         QCOMPARE(json(levels({"rate", "--json", "--games", "5"}).output).array().size(), 30);
     }
 
+    void rateCanBeFiltered()
+    {
+        const QJsonDocument all = json(levels({"rate", m_pack, "--json", "--games", "50"}).output);
+        QCOMPARE(json(levels({"rate", m_pack, "--json", "--games", "50", "--filter", " NANDU"}).output).array(),
+                 QJsonArray{all[0]});
+        QCOMPARE(json(levels({"rate", "--json", "--games", "5", "--filter", "mochi"}).output).array().size(), 1);
+    }
+
     void theSeedAloneDecides()
     {
         const QStringList rate{"rate", m_pack, "--json", "--games", "999"};
