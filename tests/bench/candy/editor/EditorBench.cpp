@@ -1,13 +1,16 @@
 #include "controller/candy/CandyGame.h"
 #include "model/arcade/Random.h"
 #include "model/candy/levels/files/Pack.h"
+#include "model/candy/levels/list/LevelColumn.h"
 #include "model/candy/levels/search/LevelCatalog.h"
 #include "model/candy/progress/Progress.h"
 #include "tests/support/core/Figures.h"
 #include "tests/support/core/Program.h"
 #include "tests/support/gui/Driver.h"
 
+#include <QElapsedTimer>
 #include <QTableView>
+#include <QTimer>
 #include <QWindow>
 
 using namespace recreo;
@@ -72,6 +75,49 @@ class EditorBench : public QObject {
             QTest::keyClick(window, key, modifiers);
             runUntil([this] { return m_large.services().storage.isIdle(); });
         });
+    }
+
+    /// The time of a long job, and the longest that the window went unanswered meanwhile.
+    static void reportJob(const QString &what, const std::function<void()> &start, const std::function<bool()> &isDone)
+    {
+        QElapsedTimer sinceBeat;
+        qint64 longestPause = 0;
+        const auto beat = [&] { longestPause = std::max(longestPause, sinceBeat.restart()); };
+        QTimer heart;
+        heart.callOnTimeout(beat);
+        heart.start(1);
+        sinceBeat.start();
+        const double milliseconds = medianMilliseconds(1, [&] {
+            start();
+            runUntil(isDone);
+        });
+        beat();
+        report(what, milliseconds / 1000, "s");
+        report(what + ": the longest pause", double(longestPause), "ms");
+    }
+
+    void reportWholeListJobs()
+    {
+        const int rows = table().model()->rowCount();
+        const auto job = [this](const QString &what, Qt::Key key, Qt::KeyboardModifiers modifiers, int rowsAfter) {
+            reportJob(
+                what, [&] { m_large.press(key, modifiers); }, [&] { return table().model()->rowCount() == rowsAfter; });
+        };
+        report("Selecting all", keyMilliseconds(Qt::Key_A, Qt::ControlModifier), "ms", "at most 100");
+        job("Deleting all", Qt::Key_Delete, {}, 0);
+        job("Undoing that", Qt::Key_Z, Qt::ControlModifier, rows);
+
+        m_large.click("export");
+        reportJob(
+            "Exporting all", [this] { m_large.chooseFile(m_files.filePath("window.json")); },
+            [this] { return m_large.text("status").startsWith("Exported"); });
+        const int winRate = int(LevelColumn::WinRate);
+        int resets = 0;
+        const QObject context;
+        connect(table().model(), &QAbstractItemModel::modelReset, &context, [&] { ++resets; });
+        reportJob(
+            "Sorting by win rate, five times as rates come in",
+            [&] { table().sortByColumn(winRate, Qt::AscendingOrder); }, [&] { return resets >= 5; });
     }
 
     void reportEdits(const QString &order)
@@ -148,17 +194,7 @@ private slots:
         report("Moving a level", median(moves), "ms", "at most 50");
         report("Sorting by name", medianMilliseconds(1, [this] { table().sortByColumn(1, Qt::AscendingOrder); }), "ms");
         reportEdits("name");
-        report("Selecting all", keyMilliseconds(Qt::Key_A, Qt::ControlModifier), "ms");
-        const auto secondsToRows = [this](int rows, Qt::Key key, Qt::KeyboardModifiers modifiers) {
-            const auto work = [&] {
-                m_large.press(key, modifiers);
-                runUntil([&] { return table().model()->rowCount() == rows; });
-            };
-            return medianMilliseconds(1, work) / 1000;
-        };
-        const int rows = table().model()->rowCount();
-        report("Deleting all", secondsToRows(0, Qt::Key_Delete, {}), "s");
-        report("Undoing that", secondsToRows(rows, Qt::Key_Z, Qt::ControlModifier), "s");
+        reportWholeListJobs();
         m_large.quit();
     }
 
