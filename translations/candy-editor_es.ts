@@ -285,12 +285,16 @@
         <translation>Se recuperaron tus cambios sin guardar.</translation>
     </message>
     <message>
-        <source>The form has unsaved changes. Enter opens this level.</source>
-        <translation>Hay cambios sin guardar. Intro abre este nivel.</translation>
-    </message>
-    <message>
         <source>New level</source>
         <translation>Nivel nuevo</translation>
+    </message>
+    <message>
+        <source>The form keeps your unsaved changes.</source>
+        <translation>Tus cambios siguen sin guardar.</translation>
+    </message>
+    <message>
+        <source>Open this level…</source>
+        <translation>Abrir este nivel…</translation>
     </message>
 </context>
 <context>
@@ -461,10 +465,6 @@
         <translation>Elige…</translation>
     </message>
     <message>
-        <source>%1 to %2</source>
-        <translation>%1 a %2</translation>
-    </message>
-    <message>
         <source>Color</source>
         <translation>Color</translation>
     </message>
@@ -530,10 +530,6 @@
     <message>
         <source>The level has no objectives: the minimum score passes it.</source>
         <translation>El nivel no tiene objetivos: se supera con el puntaje mínimo.</translation>
-    </message>
-    <message>
-        <source>Objective %1: %2</source>
-        <translation>Objetivo %1: %2</translation>
     </message>
 </context>
 <context>

@@ -103,6 +103,14 @@
         <source>Tuning stopped before it was done, so nothing changed.</source>
         <translation>El ajuste se detuvo antes de terminar, así que nada cambió.</translation>
     </message>
+    <message>
+        <source>Tune sets the minimum score, and the moves if need be, to reach the target.</source>
+        <translation>Ajustar cambia el puntaje mínimo, y los movimientos si hace falta, para llegar a la tasa buscada.</translation>
+    </message>
+    <message>
+        <source>Blocks most</source>
+        <translation>Mayor obstáculo</translation>
+    </message>
 </context>
 <context>
     <name>recreo::candy::CampaignChart</name>
@@ -129,10 +137,6 @@
 </context>
 <context>
     <name>recreo::candy::GoalRates</name>
-    <message>
-        <source>Blocks most</source>
-        <translation>Mayor obstáculo</translation>
-    </message>
     <message>
         <source>Hardest objective</source>
         <translation>Objetivo más difícil</translation>
@@ -178,10 +182,6 @@
     <message>
         <source>Target win rate</source>
         <translation>Tasa buscada</translation>
-    </message>
-    <message>
-        <source>Sets the minimum score, and the moves if need be, to reach the target</source>
-        <translation>Cambia el puntaje mínimo, y los movimientos si hace falta, para llegar a la tasa buscada</translation>
     </message>
     <message>
         <source>Stop</source>

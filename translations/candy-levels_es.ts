@@ -147,6 +147,10 @@
         <source>The level has no %1 candies. Choose one of its colors.</source>
         <translation>El nivel no tiene caramelos de color %1. Elige uno de sus colores.</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
 </context>
 <context>
     <name>PackFault</name>
@@ -348,6 +352,10 @@
     <message>
         <source>Off the path</source>
         <translation>Fuera del caminito</translation>
+    </message>
+    <message>
+        <source>×3 is three explosions of that candy. 5+ is one explosion of five or more.</source>
+        <translation>×3 son tres explosiones de ese caramelo. 5+ es una explosión de cinco o más.</translation>
     </message>
 </context>
 <context>

@@ -82,6 +82,10 @@
         <source>Tracing</source>
         <translation>Registrando</translation>
     </message>
+    <message>
+        <source>Rate only names that hold this text.</source>
+        <translation>Mide solo los nombres que contienen este texto.</translation>
+    </message>
 </context>
 <context>
     <name>recreo::candy::RatingPrinter</name>
@@ -103,7 +107,7 @@
     </message>
     <message>
         <source>95% interval</source>
-        <translation>Intervalo del 95 %</translation>
+        <translation>Intervalo del 95&#xa0;%</translation>
     </message>
     <message>
         <source>Verdict</source>
@@ -116,10 +120,6 @@
     <message>
         <source>Mean score</source>
         <translation>Puntaje medio</translation>
-    </message>
-    <message>
-        <source>Blocks most</source>
-        <translation>Mayor obstáculo</translation>
     </message>
 </context>
 </TS>

@@ -116,10 +116,6 @@
 <context>
     <name>Web</name>
     <message>
-        <source>This is a copy of “%1”. Save it to make it yours.</source>
-        <translation>Esta es una copia de «%1». Guárdala para que sea tuya.</translation>
-    </message>
-    <message>
         <source>You can add up to %1 levels an hour. Try again in a minute.</source>
         <translation>Puedes agregar hasta %1 niveles por hora. Vuelve a intentarlo en un minuto.</translation>
     </message>
@@ -392,12 +388,8 @@
         <translation>Puntajes finales</translation>
     </message>
     <message>
-        <source>Blocks most</source>
-        <translation>Lo que más frena</translation>
-    </message>
-    <message>
         <source>Target win rate</source>
-        <translation>Meta de victorias</translation>
+        <translation>Tasa buscada</translation>
     </message>
     <message>
         <source>Tune</source>
@@ -481,6 +473,14 @@
     <message>
         <source>It may take up to %1 seconds here: try a quicker bot or a smaller level.</source>
         <translation>Aquí puede durar hasta %1 segundos: prueba con un bot más rápido o un nivel más pequeño.</translation>
+    </message>
+    <message>
+        <source>This is a copy. Save it to make it yours.</source>
+        <translation>Esta es una copia. Guárdala para que sea tuya.</translation>
+    </message>
+    <message>
+        <source>What you had not saved is kept under “Other unsaved drafts”.</source>
+        <translation>Lo que no habías guardado quedó en «Otros borradores sin guardar».</translation>
     </message>
 </context>
 </TS>

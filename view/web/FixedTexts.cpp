@@ -96,9 +96,10 @@ FixedTexts meterTexts(const Translator &translator)
         {"notRated", translator.translate("Web", "A bot can play this level thousands of times to tell you.")},
         {"notPlayable", translator.translate("Web", "Fix the marked fields to see how hard the level is.")},
         {"finalScores", translator.translate("Web", "Final scores")},
-        {"blocksMost", translator.translate("Web", "Blocks most")},
+        {"blocksMost", candy::blocksMost(translator)},
         {"target", translator.translate("Web", "Target win rate")},
         {"tune", translator.translate("Web", "Tune")},
+        {"aboutTuning", candy::aboutTuning(translator)},
         {"sampleBoard", translator.translate("Web", "A sample board")},
         {"botsAreNotPeople", candy::botsAreNotPeople(translator)},
     };

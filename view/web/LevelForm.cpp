@@ -72,6 +72,8 @@ LevelForm LevelForm::read(const Fields &fields, const QLocale &locale)
     form.draft.scoreOnly = level.objectives.empty() && fields.has("scoreOnly");
     if (fields.has("level"))
         form.draft.origin = {fields.number<LevelId>("level"), fields.number("revision")};
+    if (fields.has("copyOf"))
+        form.copyOf = fields.number<LevelId>("copyOf");
 
     if (const auto type = objectiveTypeFromKeyword(fields.text(key::type))) {
         ObjectiveForm &objective = form.objective.emplace();
@@ -94,6 +96,8 @@ Fields LevelForm::hiddenFields() const
         fields.setNumber("level", draft.origin->id);
         fields.setNumber("revision", draft.origin->revision);
     }
+    if (copyOf)
+        fields.setNumber("copyOf", *copyOf);
     if (objective) {
         fields.set(key::type, keyword(objective->draft.type));
         if (objective->index)
@@ -133,12 +137,6 @@ QString LevelForm::text(Field field) const
     if (number != noNumber)
         return QString::number(number);
     return notNumbers.contains(field) ? notNumbers.at(field) : QString();
-}
-
-bool LevelForm::isPlayable() const
-{
-    return std::ranges::all_of(checkLevel(draft.level),
-                               [](const LevelFault &fault) { return fault.field == Field::Name; });
 }
 
 void LevelForm::openObjective(std::optional<ObjectiveForm> form)

@@ -26,19 +26,15 @@ struct LevelForm {
     /// The fields that have no control of their own on the page.
     Fields hiddenFields() const;
 
-    /// The stored level that it edits.
-    std::optional<candy::LevelId> level() const
-    {
-        return draft.origin ? std::optional(draft.origin->id) : std::nullopt;
-    }
     /// What the control of a number shows.
     QString text(Field field) const;
-    /// Whether bots can play it, which takes no name.
-    bool isPlayable() const;
+
     void openObjective(std::optional<ObjectiveForm> form);
 
     candy::LevelDraft draft;
     std::optional<ObjectiveForm> objective{};
+    /// The level that it began as a copy of.
+    std::optional<candy::LevelId> copyOf{};
     /// What was typed where a number should be, kept for its author to mend.
     std::map<Field, QString> notNumbers{};
 };

@@ -22,11 +22,15 @@ Values &Values::section(const char *name, Values values)
     return *this;
 }
 
-Values &Values::append(const char *name, const Values &item)
+Values &Values::append(const char *name, Values item)
 {
+    constexpr std::size_t usualLength = 12;
     if (!m_data.get(name))
         m_data[name] = kainjow::mustache::data::type::list;
-    m_data[name].push_back(item.m_data);
+    // The library's own push_back() makes a deep copy of the item, and one of each earlier item as the list grows.
+    auto &items = const_cast<kainjow::mustache::list &>(m_data[name].list_value());
+    items.reserve(usualLength);
+    items.push_back(std::move(item.m_data));
     return *this;
 }
 

@@ -16,7 +16,7 @@ public:
     /// Shows the section of that name once.
     Values &section(const char *name, Values values);
     /// Shows the section of that name once more.
-    Values &append(const char *name, const Values &item);
+    Values &append(const char *name, Values item);
 
     const kainjow::mustache::data &data() const { return m_data; }
 

@@ -12,14 +12,14 @@ namespace recreo::candy {
 
 struct Activities::Activity {
     QString name;
-    QDeadlineTimer worthShowing{200ms};
+    QDeadlineTimer worthShowing{60ms};
     std::atomic<int> percent = 0;
     std::atomic<bool> isCancelled = false;
 };
 
 Activities::Activities(StatusStrip &status) : m_status(status)
 {
-    m_polling.setInterval(50ms);
+    m_polling.setInterval(40ms);
     connect(&m_polling, &QTimer::timeout, this, &Activities::poll);
     connect(&status, &StatusStrip::cancelRequested, this, [this] {
         if (const auto shown = m_running.empty() ? nullptr : m_running.front().lock())

@@ -31,10 +31,8 @@ DraftController::DraftController(DraftDocument &document, EditorView &view, Stor
 
     const ObjectivesPanel &objectives = view.form().objectives();
     connect(&objectives, &ObjectivesPanel::removalRequested, this, &DraftController::removeObjective);
-    connect(&objectives, &ObjectivesPanel::editRequested, this, [this](int index) {
-        const Objective &objective = m_document.level().objectives.at(index);
-        openObjective({objective.type, objective.color, objective.count, objective.bonus}, index);
-    });
+    connect(&objectives, &ObjectivesPanel::editRequested, this,
+            [this](int index) { openObjective(ObjectiveDraft::of(m_document.level().objectives.at(index)), index); });
     const EditorActions &actions = view.commands();
     connect(actions[EditorAction::AddExplosions], &QAction::triggered, this,
             [this] { addObjective(Objective::Type::Explosions); });
@@ -50,6 +48,7 @@ void DraftController::present()
     const LevelDraft &draft = m_document.draft();
     const LevelForm::State unchanged = draft.origin ? Saved : New;
     m_view.form().setDraft(draft, m_document.isChanged() ? Changed : unchanged);
+    m_view.list().table().setOpenLevel(draft.originId(), m_document.isChanged());
     m_view.form().setPreview(sampleBoard(draft.level));
     m_view.commands()[EditorAction::Revert]->setEnabled(m_document.isChanged());
     showFaults(false);
@@ -60,11 +59,11 @@ void DraftController::present()
 
 void DraftController::showFaults(bool includingNew)
 {
-    using enum LevelFault::Problem;
+
     const bool isLenient = !m_wasRefused && !m_document.originId();
     LevelFaults faults = m_document.faults();
     std::erase_if(faults, [&](const LevelFault &fault) {
-        if (isLenient && (fault.problem == NoName || fault.problem == NoObjectives))
+        if (isLenient && fault.isOmission())
             return true;
         return !includingNew && std::ranges::find(m_shownFaults, fault) == m_shownFaults.end();
     });

@@ -13,8 +13,9 @@
 
 namespace recreo::candy {
 
-EditorScreen::EditorScreen(const Services &services, const Player &player)
+EditorScreen::EditorScreen(const Services &services, const Player &player, std::optional<LevelId> first)
     : m_services(services),
+      m_first(first),
       m_library(services.storage),
       m_lab(services, m_library),
       m_levels(m_library),
@@ -24,7 +25,7 @@ EditorScreen::EditorScreen(const Services &services, const Player &player)
       m_history(m_writer, m_document, m_view),
       m_draft(m_document, m_view, m_writer, m_history, services.audio),
       m_list(m_levels, m_library, m_view, m_writer, m_history),
-      m_transfer(services.storage, m_levels, m_view, m_writer, m_history)
+      m_transfer(m_library, m_levels, m_view, m_writer, m_history)
 {
     connectList();
     connectActions();
@@ -41,6 +42,12 @@ void EditorScreen::connectList()
     LevelTable &table = m_view.list().table();
     connect(&table, &LevelTable::levelPicked, this, [this](int row) { pick(m_levels.level(row).id); });
     connect(&table, &LevelTable::rowOpened, this, [this](int row) { edit(m_levels.level(row).id); });
+    connect(&m_view.status(), &StatusStrip::offerTaken, this, [this, &table] { edit(table.selectedIds().at(0)); });
+    connect(&table, &LevelTable::selectionUpdated, this, [this, &table] {
+        if (const std::vector<LevelId> ids = table.selectedIds();
+            ids.size() != 1 || ids.front() == m_document.originId())
+            m_view.status().withdrawOffer();
+    });
     connect(&m_view.list(), &LevelListPanel::filterEdited, this, [this, &table](const QString &filter) {
         m_levels.setFilter(filter);
         table.scrollToTop();
@@ -65,8 +72,12 @@ void EditorScreen::connectActions()
     connect(&m_view, &EditorView::backRequested, this, [this] { m_services.navigator.pop(); });
     connect(actions[EditorAction::New], &QAction::triggered, this, [this] { edit(std::nullopt); });
     connect(actions[EditorAction::TestPlay], &QAction::triggered, this, &EditorScreen::testPlay);
-    connect(actions[EditorAction::Revert], &QAction::triggered, this,
-            [this] { m_view.dialogs().confirmRevert([this] { load(m_document.originId()); }); });
+    connect(actions[EditorAction::Revert], &QAction::triggered, this, [this] {
+        m_view.dialogs().confirmRevert([this] {
+            load(m_document.originId());
+            selectDraft();
+        });
+    });
     connect(actions[EditorAction::WebAuthors], &QAction::triggered, this,
             [this] { openAuthors(m_services.storage, &m_view); });
     connect(actions[EditorAction::Settings], &QAction::triggered, this,
@@ -77,6 +88,7 @@ void EditorScreen::connectLab()
 {
     const auto rateDraft = [this] {
         m_lab.setDraft(isPlayable(m_document.level()) ? std::optional(m_document.level()) : std::nullopt);
+        m_lab.setOpenLevel(m_document.originId());
     };
     connect(&m_document, &DraftDocument::changed, this, rateDraft);
     connect(&m_lab, &LabController::draftTuned, this,
@@ -109,7 +121,7 @@ void EditorScreen::followLibrary()
     if (m_awaited)
         reveal(*std::exchange(m_awaited, std::nullopt));
     else if (nothingWasOpened && m_levels.rowCount() > 0)
-        reveal({m_levels.level(0).id});
+        reveal({m_first.value_or(m_levels.level(0).id)});
     else if (!m_view.list().table().selectionModel()->hasSelection())
         selectDraft();
 }
@@ -143,7 +155,7 @@ void EditorScreen::pick(LevelId id)
         m_view.status().say({});
         load(id);
     } else {
-        m_view.status().say(tr("The form has unsaved changes. Enter opens this level."), StatusStrip::Tone::Plain);
+        m_view.status().offer(tr("The form keeps your unsaved changes."), tr("Open this level…"));
     }
 }
 
@@ -171,7 +183,7 @@ void EditorScreen::testPlay()
     if (!m_draft.checkPlayable())
         return;
     Level level = m_document.level();
-    level.name = tidyName(level.name).left(limits::nameLength);
+    level.name = cutName(tidyName(level.name), limits::nameLength);
     if (level.name.isEmpty())
         level.name = tr("New level");
     m_services.navigator.push(PlayScreen::testPlay(m_services, level));

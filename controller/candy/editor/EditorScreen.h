@@ -18,7 +18,8 @@ class EditorScreen : public Screen {
     Q_OBJECT
 
 public:
-    EditorScreen(const Services &services, const Player &player);
+    /// It opens on a draft that was left unsaved, or else on `first`, or else on the first level.
+    EditorScreen(const Services &services, const Player &player, std::optional<LevelId> first = {});
 
     QWidget &view() override { return m_view; }
     void shown() override;
@@ -38,6 +39,7 @@ private:
     void testPlay();
 
     Services m_services;
+    std::optional<LevelId> m_first;
     LevelLibrary m_library;
     LabController m_lab;
     LevelListModel m_levels;

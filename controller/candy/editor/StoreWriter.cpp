@@ -3,12 +3,15 @@
 #include "model/candy/levels/list/LevelLibrary.h"
 #include "view/candy/editor/EditorView.h"
 
+#include <utility>
+
 namespace recreo::candy {
 
 StoreWriter::StoreWriter(Storage &storage, LevelLibrary &library, EditorView &view)
     : m_storage(storage), m_library(library), m_view(view), m_activities(view.status())
 {
     connect(&storage, &Storage::idle, this, &StoreWriter::runWaiting);
+    connect(&storage, &Storage::stalled, this, &StoreWriter::runWaiting);
     connect(&library, &LevelLibrary::changed, this, &StoreWriter::runWaiting, Qt::QueuedConnection);
 }
 
@@ -18,12 +21,22 @@ void StoreWriter::afterWrites(std::function<void()> step)
     runWaiting();
 }
 
+void StoreWriter::afterWritesOrStall(std::function<void()> step)
+{
+    m_impatient.push_back(std::move(step));
+    runWaiting();
+}
+
 void StoreWriter::runWaiting()
 {
     while (!m_waiting.empty() && m_storage.isIdle() && !m_library.isLoading()) {
         const auto step = std::move(m_waiting.front());
         m_waiting.pop_front();
         step();
+    }
+    if (!m_library.isLoading() && (m_storage.isIdle() || m_storage.isStalled())) {
+        for (const auto &step : std::exchange(m_impatient, {}))
+            step();
     }
 }
 

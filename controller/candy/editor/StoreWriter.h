@@ -6,6 +6,7 @@
 
 #include <deque>
 #include <variant>
+#include <vector>
 
 namespace recreo::candy {
 
@@ -50,6 +51,8 @@ public:
 
     /// Calls `step` once all earlier writes have shown their effect, which is mostly at once.
     void afterWrites(std::function<void()> step);
+    /// The same, but it gives up on writes that have stalled. For what is most needed when the disk fails.
+    void afterWritesOrStall(std::function<void()> step);
     void reportCancelled();
 
 private:
@@ -62,6 +65,7 @@ private:
     EditorView &m_view;
     Activities m_activities;
     std::deque<std::function<void()>> m_waiting;
+    std::vector<std::function<void()>> m_impatient;
 };
 
 } // namespace recreo::candy

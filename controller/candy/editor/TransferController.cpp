@@ -2,6 +2,7 @@
 
 #include "controller/candy/editor/EditHistory.h"
 #include "controller/candy/editor/StoreWriter.h"
+#include "model/candy/levels/list/LevelLibrary.h"
 #include "view/candy/editor/EditorView.h"
 
 #include <QFileInfo>
@@ -10,7 +11,7 @@
 
 namespace recreo::candy {
 
-TransferController::TransferController(const Storage &storage, const LevelListModel &model, EditorView &view,
+TransferController::TransferController(const LevelLibrary &library, const LevelListModel &model, EditorView &view,
                                        StoreWriter &writer, EditHistory &history)
     : m_view(view), m_writer(writer), m_history(history)
 {
@@ -19,12 +20,8 @@ TransferController::TransferController(const Storage &storage, const LevelListMo
     connect(actions[EditorAction::Import], &QAction::triggered, this, [this] { chooseImport(ImportMode::Add); });
     connect(actions[EditorAction::ImportReplacing], &QAction::triggered, this,
             [this] { chooseImport(ImportMode::Replace); });
-    connect(actions[EditorAction::Export], &QAction::triggered, this, [this, folder = storage.dataFolder()] {
-        chooseExport([folder] {
-            Database database(folder);
-            return exportPack(database);
-        });
-    });
+    connect(actions[EditorAction::Export], &QAction::triggered, this,
+            [this, &library] { chooseExport([&library] { return packOf(library.catalog().search({}).page()); }); });
     connect(actions[EditorAction::ExportSelected], &QAction::triggered, this, [this, &model] {
         Pack pack;
         for (const int row : m_view.list().table().selectedRows())
@@ -100,27 +97,19 @@ void TransferController::store(const std::shared_ptr<const Pack> &pack, ImportMo
 void TransferController::chooseExport(std::function<Pack()> source)
 {
     m_view.dialogs().chooseFileToExport([this, source = std::move(source)](const QString &path) {
-        m_writer.afterWrites([this, source, path] { write(path, source); });
+        m_writer.afterWritesOrStall([this, source, path] { write(path, source()); });
     });
 }
 
-void TransferController::write(const QString &path, const std::function<Pack()> &source)
+void TransferController::write(const QString &path, Pack pack)
 {
-    struct Export {
-        qsizetype levelCount = 0;
-        std::optional<QString> failure;
+    const qsizetype count = std::ssize(pack);
+    const auto job = [path, pack = std::make_shared<const Pack>(std::move(pack))](const ProgressReport &progress) {
+        return writePackFile(path, *pack, progress);
     };
-    const auto job = [path, source](const ProgressReport &progress) -> Export {
-        try {
-            const Pack pack = source();
-            return {std::ssize(pack), writePackFile(path, pack, progress)};
-        } catch (const StorageError &error) {
-            return {0, describe(error, Translator())};
-        }
-    };
-    inBackground(tr("Exporting"), job, [this, path](const Export &result) {
-        const QString message = describeExport(result.levelCount, path, result.failure, Translator());
-        if (result.failure)
+    inBackground(tr("Exporting"), job, [this, path, count](const std::optional<QString> &failure) {
+        const QString message = describeExport(count, path, failure, Translator());
+        if (failure)
             m_view.dialogs().inform(tr("Nothing was exported"), message);
         else
             m_view.status().say(message);

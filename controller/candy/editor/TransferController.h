@@ -4,14 +4,11 @@
 
 #include <QObject>
 
-namespace recreo {
-class Storage;
-}
-
 namespace recreo::candy {
 
 class EditHistory;
 class EditorView;
+class LevelLibrary;
 class LevelListModel;
 class StoreWriter;
 
@@ -20,7 +17,7 @@ class TransferController : public QObject {
     Q_OBJECT
 
 public:
-    TransferController(const Storage &storage, const LevelListModel &model, EditorView &view, StoreWriter &writer,
+    TransferController(const LevelLibrary &library, const LevelListModel &model, EditorView &view, StoreWriter &writer,
                        EditHistory &history);
 
 signals:
@@ -34,7 +31,7 @@ private:
     void read(const QString &path, ImportMode mode);
     void store(const std::shared_ptr<const Pack> &pack, ImportMode mode);
     void chooseExport(std::function<Pack()> source);
-    void write(const QString &path, const std::function<Pack()> &source);
+    void write(const QString &path, Pack pack);
 
     EditorView &m_view;
     StoreWriter &m_writer;

@@ -12,8 +12,8 @@
 
 namespace recreo::candy {
 
-LabController::LabController(const Services &services, LevelLibrary &library, QObject *parent)
-    : QObject(parent), m_services(services), m_panel(new MeterPanel), m_chart(new CampaignChart(m_rates))
+LabController::LabController(const Services &services, LevelLibrary &library)
+    : m_services(services), m_panel(new MeterPanel), m_chart(new CampaignChart(m_rates))
 {
     connect(&m_meter, &Meter::read, m_panel, [this](const Reading &reading) {
         m_isMeasured = reading.done == 1;
@@ -51,6 +51,11 @@ void LabController::setDraft(std::optional<Level> draft)
     m_panel->setHasLevel(m_draft.has_value());
     m_isMeasured = false;
     measure();
+}
+
+void LabController::setOpenLevel(std::optional<LevelId> id)
+{
+    m_chart->setOpenLevel(id);
 }
 
 bool LabController::playsLikeDraft(Level level) const

@@ -19,7 +19,7 @@ class LabController : public QObject {
     Q_OBJECT
 
 public:
-    LabController(const Services &services, LevelLibrary &library, QObject *parent = nullptr);
+    LabController(const Services &services, LevelLibrary &library);
 
     /// Put both in a layout, which then owns them.
     QWidget *meter() const;
@@ -28,6 +28,8 @@ public:
 
     /// Empty while the draft cannot be played. Its name does not matter.
     void setDraft(std::optional<Level> draft);
+    /// The stored level that the draft came from, for the chart to mark.
+    void setOpenLevel(std::optional<LevelId> id);
 
 signals:
     /// The draft, with a new minimum score and perhaps new moves.

@@ -18,7 +18,7 @@ Reply keepDraft(const Visit &visit)
 
 Reply openDraft(Workbench &bench)
 {
-    bench.keep();
+    bench.setAside();
     bench.place.draft = bench.argument<DraftToken>();
     bench.place.level.reset();
     bench.place.isChecked = false;
@@ -27,7 +27,7 @@ Reply openDraft(Workbench &bench)
 
 Reply discardDraft(Workbench &bench)
 {
-    bench.replaceWith(bench.savedVersion(bench.form.level()));
+    bench.replaceWith(bench.savedVersion(bench.form.draft.originId()));
     return bench.show(u"name"_s);
 }
 
@@ -62,8 +62,7 @@ Reply addObjective(Workbench &bench)
 Reply editObjective(Workbench &bench)
 {
     if (const auto index = chosenObjective(bench)) {
-        const auto &[type, color, count, bonus] = bench.form.draft.level.objectives[*index];
-        bench.form.openObjective(ObjectiveForm{{type, color, count, bonus}, index});
+        bench.form.openObjective(ObjectiveForm{ObjectiveDraft::of(bench.form.draft.level.objectives[*index]), index});
     }
     return bench.show(key::color);
 }

@@ -25,7 +25,7 @@ Reply home(const Visit &visit)
 Reply levelsPage(const Visit &visit, BotTime &bots)
 {
     Workbench bench = Workbench::addressed(visit);
-    const bool isRated = std::exchange(bench.place.isRated, false) && bench.form.isPlayable();
+    const bool isRated = std::exchange(bench.place.isRated, false) && isPlayable(bench.form.draft.level);
     LevelsPage page = bench.page();
     page.notice = visit.cookies.takeNotice();
     try {
@@ -49,35 +49,28 @@ Reply switchLanguage(Workbench &bench)
 
 Reply newLevel(Workbench &bench)
 {
-    bench.startOn(LevelDraft::fresh());
-    return bench.show(u"name"_s);
+    return bench.show(u"name"_s, bench.startOn(LevelDraft::fresh()));
 }
 
 Reply editLevel(Workbench &bench)
 {
     const auto id = bench.argument<LevelId>();
-    if (bench.form.level() != id)
-        bench.startOn(LevelDraft::of(levelsOf(bench).editable(id)));
-    return bench.show(u"name"_s);
-}
-
-/// Makes the draft a new level, under a name that is free.
-void detach(LevelDraft &draft, Database &database)
-{
-    draft.origin.reset();
-    draft.level.name = LevelRepository(database).freeName(draft.level.name);
+    if (bench.form.draft.originId() == id)
+        return bench.show(u"name"_s);
+    return bench.show(u"name"_s, bench.startOn(LevelDraft::of(levelsOf(bench).editable(id))));
 }
 
 Reply copyLevel(Workbench &bench)
 {
-    const auto stored = LevelRepository(bench.visit.database()).find(bench.argument<LevelId>());
-    if (!stored)
+    const auto id = bench.argument<LevelId>();
+    const auto copy = bench.copyOf(id);
+    if (!copy)
         throw AuthorFault{AuthorFault::Cause::LevelGone};
-    LevelDraft copy = LevelDraft::of(*stored);
-    detach(copy, bench.visit.database());
-    bench.startOn(copy);
-    const QString text = bench.visit.translator().translate("Web", "This is a copy of “%1”. Save it to make it yours.");
-    return bench.show(u"name"_s, Notice{Notice::Tone::Good, text.arg(stored->level.name)});
+    QString text = bench.visit.translator().translate("Web", "This is a copy. Save it to make it yours.");
+    if (const auto leftBehind = bench.startOn(*copy))
+        text += u' ' + leftBehind->text;
+    bench.form.copyOf = id;
+    return bench.show(u"name"_s, Notice{Notice::Tone::Good, text});
 }
 
 /// Saves the level and drops its draft in one transaction.
@@ -111,7 +104,7 @@ Reply saveLevel(Workbench &bench, SaveAllowance &saves)
     } catch (const AuthorFault &fault) {
         if (fault.cause == AuthorFault::Cause::TooManyLevels)
             throw;
-        detach(bench.form.draft, visit.database());
+        bench.form.draft = LevelRepository(visit.database()).detached(bench.form.draft);
         const QString advice = translator.translate("Web", "Save again to keep your version as a new level.");
         return bench.show(u"name"_s, Notice{Notice::Tone::Bad, describe(fault, translator) + u' ' + advice});
     }
@@ -125,7 +118,7 @@ Reply deleteLevel(Workbench &bench)
 {
     const bool wasUnsaved = bench.isUnsaved();
     const StoredLevel deleted = levelsOf(bench).remove(bench.argument<LevelId>());
-    if (bench.form.level() == deleted.id && !wasUnsaved)
+    if (bench.form.draft.originId() == deleted.id && !wasUnsaved)
         bench.replaceWith(LevelDraft::fresh());
     const QString text = bench.visit.translator().translate("Web", "Deleted “%1”.").arg(deleted.level.name);
     return bench.show(u"undo"_s,

@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <utility>
+
 using namespace Qt::StringLiterals;
 using namespace recreo::candy;
 
@@ -74,10 +76,7 @@ Reply download(const Visit &visit)
                       translator.translate("Web", "One download holds up to %1 levels. Narrow the filter.")
                           .arg(translator.locale().toString(Listing::maxDownloadCount))};
     }
-    Pack pack;
-    for (const ListedLevel &listed : selection.all())
-        pack.push_back({listed.stored->level, listed.stored->onPath});
-    return levelFile(pack, u"recreo-levels"_s);
+    return levelFile(packOf(selection.all()), u"recreo-levels"_s);
 }
 
 Reply listAlone(const Visit &visit)
@@ -94,8 +93,9 @@ Reply applyFilter(Workbench &bench)
 
 Reply turnPage(Workbench &bench)
 {
-    bench.place.page = std::max(1, bench.argument());
-    return bench.show(u"list"_s);
+    const int from = std::exchange(bench.place.page, std::max(1, bench.argument()));
+    // The focus stays in the pager, so that Enter goes on turning.
+    return bench.show(bench.place.page < from ? u"previous-page"_s : u"next-page"_s);
 }
 
 } // namespace

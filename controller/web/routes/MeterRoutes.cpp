@@ -14,7 +14,7 @@ Reply readingAlone(const Visit &visit, BotTime &bots)
 {
     const Workbench bench = Workbench::posted(visit);
     std::optional<Rating> rating;
-    if (bench.form.isPlayable())
+    if (isPlayable(bench.form.draft.level))
         rating = bots.rate(visit.author.id, bench.form.draft.level, bench.place.bot, visit.translator());
     return Reply::html(renderReading(bench.form, rating, visit.templates));
 }
@@ -27,7 +27,7 @@ Reply showRated(Workbench &bench, const QString &anchor, const std::optional<Not
 
 Reply tuneLevel(Workbench &bench, BotTime &bots)
 {
-    if (!bench.form.isPlayable())
+    if (!isPlayable(bench.form.draft.level))
         return bench.show(firstFaultyControl(bench.faults()));
     const Translator &translator = bench.visit.translator();
     Level &level = bench.form.draft.level;

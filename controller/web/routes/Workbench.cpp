@@ -39,7 +39,7 @@ Workbench Workbench::addressed(const Visit &visit)
     }
     if (bench.place.draft == DraftToken())
         bench.place.draft = newDraftToken();
-    bench.place.level = bench.form.level();
+    bench.place.level = bench.form.draft.originId();
     return bench;
 }
 
@@ -63,20 +63,34 @@ FaultTexts Workbench::faults() const
 
 bool Workbench::isUnsaved() const
 {
-    return form.objective || form.draft != savedVersion(form.level());
+    return form.objective || form.draft != savedVersion(form.draft.originId());
 }
 
 void Workbench::keep()
 {
-    const QString title = tidyName(form.draft.level.name).left(limits::nameLength);
+    const QString title = cutName(tidyName(form.draft.level.name), limits::nameLength);
     place.draft = isUnsaved() ? drafts().keep(ticket(), title, form.fields().encode()) : drafts().discard(ticket());
-    place.level = form.level();
+    place.level = form.draft.originId();
 }
 
-void Workbench::startOn(LevelDraft draft)
+bool Workbench::setAside()
 {
+    if (form.copyOf && !form.objective && form.draft == copyOf(*form.copyOf)) {
+        drafts().discard(ticket());
+        return false;
+    }
     keep();
+    return isUnsaved();
+}
+
+std::optional<Notice> Workbench::startOn(LevelDraft draft)
+{
+    const bool leavesDraft = setAside();
     begin(std::move(draft));
+    if (!leavesDraft)
+        return std::nullopt;
+    return Notice{Notice::Tone::Good,
+                  visit.translator().translate("Web", "What you had not saved is kept under “Other unsaved drafts”.")};
 }
 
 void Workbench::replaceWith(LevelDraft draft)
@@ -105,6 +119,13 @@ LevelDraft Workbench::savedVersion(std::optional<LevelId> id) const
 {
     const auto stored = id ? LevelRepository(visit.database()).find(*id) : std::nullopt;
     return stored ? LevelDraft::of(*stored) : LevelDraft::fresh();
+}
+
+std::optional<LevelDraft> Workbench::copyOf(LevelId id) const
+{
+    const LevelRepository levels(visit.database());
+    const auto stored = levels.find(id);
+    return stored ? std::optional(levels.detached(LevelDraft::of(*stored))) : std::nullopt;
 }
 
 void Workbench::begin(LevelDraft draft)

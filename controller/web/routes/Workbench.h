@@ -27,10 +27,16 @@ public:
     /// That level as it is stored, or else a new one.
     candy::LevelDraft savedVersion(std::optional<candy::LevelId> id) const;
 
+    /// That level as a new one, under a name that is free. Empty if it is gone.
+    std::optional<candy::LevelDraft> copyOf(candy::LevelId id) const;
+
     /// Stores the form as a draft, or drops the draft if the form holds nothing unsaved.
     void keep();
-    /// Sets the form aside as a draft, and starts on another.
-    void startOn(candy::LevelDraft draft);
+    /// As keep(), for a form that is being left. A copy that was only looked at is dropped.
+    /// Says whether there is a draft to come back to.
+    bool setAside();
+    /// Sets the form aside and starts on another. Returns what to say of a draft that stays behind.
+    std::optional<Notice> startOn(candy::LevelDraft draft);
     /// Drops the form's draft, and shows this instead.
     void replaceWith(candy::LevelDraft draft);
 

@@ -76,6 +76,16 @@ QString botsAreNotPeople(const Translator &translator)
     return translator.translate("Lab", "These are bots' rates, not people's.");
 }
 
+QString aboutTuning(const Translator &translator)
+{
+    return translator.translate("Lab", "Tune sets the minimum score, and the moves if need be, to reach the target.");
+}
+
+QString blocksMost(const Translator &translator)
+{
+    return translator.translate("Lab", "Blocks most");
+}
+
 QString withPercentSign(const QString &number, const Translator &translator)
 {
     return translator.translate("Lab", "%1%").arg(number);
@@ -96,6 +106,12 @@ QString describeInterval(Share share, const Translator &translator)
     const auto tenths = [&](double thousandths) { return translator.locale().toString(thousandths / 10, 'f', 1); };
     return withPercentSign(tenths(std::floor(share.low() * 1000)) + u'–' + tenths(std::ceil(share.high() * 1000)),
                            translator);
+}
+
+QString describeEnd(const ScoreChart &chart, const Translator &translator)
+{
+    const QString end = translator.locale().toString(chart.to());
+    return chart.isOpenEnded ? end + u'+' : end;
 }
 
 QString describe(Challenge challenge, const Translator &translator)

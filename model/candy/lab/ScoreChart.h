@@ -5,7 +5,7 @@
 namespace recreo::candy {
 
 /// A rating's final scores in a few equal bars, over a range that also holds the minimum and the stars.
-/// Freak games at either end are left out, so that they do not squeeze the rest.
+/// Freak games count in the bar at their end, so that they do not squeeze the rest.
 struct ScoreChart {
     ScoreChart(const Rating &rating, int maxBars);
 
@@ -17,6 +17,8 @@ struct ScoreChart {
     Points barWidth = 0;
     /// How many games each holds.
     std::vector<qint64> bars;
+    /// Whether the last bar also holds higher scores.
+    bool isOpenEnded = false;
 };
 
 } // namespace recreo::candy

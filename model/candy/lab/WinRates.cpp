@@ -20,6 +20,12 @@ std::optional<double> WinRates::winRate(const StoredLevel &stored)
     return entry.rate;
 }
 
+std::optional<double> WinRates::knownRate(const StoredLevel &stored) const
+{
+    const auto entry = m_entries.find(stored.id);
+    return entry != m_entries.end() && entry->second.revision == stored.revision ? entry->second.rate : std::nullopt;
+}
+
 void WinRates::setBot(Bot bot)
 {
     if (std::exchange(m_bot, bot) == bot)

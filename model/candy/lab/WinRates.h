@@ -20,6 +20,7 @@ class WinRates : public WinRateSource {
 
 public:
     std::optional<double> winRate(const StoredLevel &stored) override;
+    std::optional<double> knownRate(const StoredLevel &stored) const override;
 
     void setBot(Bot bot);
 

@@ -31,11 +31,6 @@ DraftDocument::~DraftDocument()
     keep();
 }
 
-std::optional<LevelId> DraftDocument::originId() const
-{
-    return m_draft.origin ? std::optional(m_draft.origin->id) : std::nullopt;
-}
-
 bool DraftDocument::isChanged() const
 {
     return m_draft.level != m_baseline.level ||

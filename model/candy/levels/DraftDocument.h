@@ -22,7 +22,7 @@ public:
 
     const LevelDraft &draft() const { return m_draft; }
     const Level &level() const { return m_draft.level; }
-    std::optional<LevelId> originId() const;
+    std::optional<LevelId> originId() const { return m_draft.originId(); }
     /// The name that its level has in the store.
     const QString &storedName() const { return m_baseline.level.name; }
     bool isChanged() const;

@@ -21,6 +21,8 @@ struct LevelDraft {
     static LevelDraft fresh();
     static LevelDraft of(const StoredLevel &stored);
 
+    std::optional<LevelId> originId() const { return origin ? std::optional(origin->id) : std::nullopt; }
+
     Level level;
     /// The author's word that having no objectives is meant.
     bool scoreOnly = false;
@@ -31,6 +33,11 @@ struct LevelDraft {
 
 /// An objective as its dialog holds it.
 struct ObjectiveDraft {
+    static ObjectiveDraft of(const Objective &objective)
+    {
+        return {objective.type, objective.color, objective.count, objective.bonus};
+    }
+
     Objective::Type type = Objective::Type::Explosions;
     std::optional<Color> color{};
     int count = noNumber;

@@ -66,6 +66,11 @@ LevelFaults checkLevel(const Level &level)
     return faults;
 }
 
+QString describe(Range range, const Translator &translator)
+{
+    return translator.translate("LevelFault", "%1 to %2").arg(range.low).arg(range.high);
+}
+
 QString describe(const LevelFault &fault, const Translator &translator)
 {
     using enum LevelFault::Problem;
@@ -92,6 +97,19 @@ QString describe(const LevelFault &fault, const Translator &translator)
     }
     return translator.translate("LevelFault", "The level has no %1 candies. Choose one of its colors.")
         .arg(colorName(fault.objective.color, translator));
+}
+
+FaultTexts describe(const LevelFaults &faults, const Translator &translator)
+{
+    FaultTexts texts;
+    for (const LevelFault &fault : faults) {
+        const QString text = describe(fault, translator);
+        if (fault.objectiveIndex && fault.field != LevelFault::Field::Colors)
+            texts[LevelFault::Field::Objectives] << describe(fault.objective, translator) + ": " + text;
+        else
+            texts[fault.field] << text;
+    }
+    return texts;
 }
 
 } // namespace recreo::candy

@@ -3,6 +3,10 @@
 #include "model/arcade/text/Translator.h"
 #include "model/candy/rules/Level.h"
 
+#include <QStringList>
+
+#include <map>
+
 namespace recreo::candy {
 
 /// Both ends are included.
@@ -55,6 +59,9 @@ struct LevelFault {
     std::optional<int> objectiveIndex{};
     Objective objective{};
 
+    /// Whether it is something that every new level lacks, which is no reason to scold before a save.
+    bool isOmission() const { return problem == Problem::NoName || problem == Problem::NoObjectives; }
+
     friend bool operator==(const LevelFault &, const LevelFault &) = default;
 };
 
@@ -65,7 +72,13 @@ LevelFaults checkLevel(const Level &level);
 /// The faults in the colour, count and bonus of an objective meant for `level`.
 LevelFaults checkObjective(const Objective &objective, const Level &level);
 
+/// "4 to 16", as a hint in an empty field.
+QString describe(Range range, const Translator &translator);
 /// A sentence that says what to do. It does not name the field, beside which it is meant to stand.
 QString describe(const LevelFault &fault, const Translator &translator);
+
+using FaultTexts = std::map<LevelFault::Field, QStringList>;
+/// The sentences to show beside each field of a form. Those on the level's objectives all go beside their list.
+FaultTexts describe(const LevelFaults &faults, const Translator &translator);
 
 } // namespace recreo::candy

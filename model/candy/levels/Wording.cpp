@@ -56,6 +56,11 @@ QString describeWithBonus(const Objective &objective, const Translator &translat
     return objective.bonus == 0 ? sentence : u"%1 (+%2)"_s.arg(sentence, translator.locale().toString(objective.bonus));
 }
 
+QString describeBriefly(const Objective &objective)
+{
+    return (objective.type == Objective::Type::Explosions ? u"×%1"_s : u"%1+"_s).arg(objective.count);
+}
+
 QString describeObjectives(const Level &level, const Translator &translator)
 {
     if (level.objectives.empty())

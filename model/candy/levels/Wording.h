@@ -19,6 +19,8 @@ QString describe(Objective::Type type, const Translator &translator);
 QString describe(const Objective &objective, const Translator &translator);
 /// "Make 3 red explosions (+500)".
 QString describeWithBonus(const Objective &objective, const Translator &translator);
+/// What stands beside its candy in a list: "×3" for three explosions, or "5+" for one of five.
+QString describeBriefly(const Objective &objective);
 /// All of a level's objectives on one line, or "Score only".
 QString describeObjectives(const Level &level, const Translator &translator);
 /// "8 × 9", rows first.

@@ -83,6 +83,11 @@ const matches = new Refresher(async (isStale) => {
   updateAddress();
 });
 
+/** Repeats the verdict above the form, for screens that have no room for the meter beside it. */
+function showGlance() {
+  document.getElementById("glance").textContent = reading.querySelector(".verdict")?.textContent ?? "";
+}
+
 const meter = new Refresher(async (isStale) => {
   const response = await send("/meter", fields());
   const html = await response.text();
@@ -96,11 +101,17 @@ const meter = new Refresher(async (isStale) => {
     reading.replaceChildren(refusal);
     meter.request(retryMs);
   }
+  showGlance();
 });
 
 function measure(delayMs) {
   reading.ariaBusy = "true";
   meter.request(delayMs);
+}
+
+/** It floats over the page, so it makes way once the author goes on, unless it offers an undo. */
+function dismissNotice() {
+  if (!document.getElementById("undo")) document.getElementById("notice")?.close();
 }
 
 function markPreset() {
@@ -137,13 +148,15 @@ form.addEventListener("input", ({ target }) => {
     updateAddress();
     if (target.id === "bot") measure(0);
   } else {
-    if (!document.getElementById("undo")) document.getElementById("notice")?.close();
+    dismissNotice();
     rememberUnsent();
     markPreset();
     draft.request();
     if (!target.closest("#objective, #name, #scoreOnly")) measure();
   }
 });
+
+for (const type of ["wheel", "touchmove"]) addEventListener(type, dismissNotice, { passive: true });
 
 form.addEventListener("keydown", (event) => {
   const part = event.target.closest("[data-enter]");
@@ -178,6 +191,7 @@ addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.documentElement.classList.add("scripted");
 restoreUnsent();
+showGlance();
 if (!document.getElementById("win-rate")) measure(0);
 // The browser must first move the focus to the address's anchor.
 addEventListener("load", () => setTimeout(updateAddress));

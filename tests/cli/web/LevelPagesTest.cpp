@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(tab.press("/draft/discard").open("/").value("name"), "");
     }
 
+    void copiesThatWereOnlyLookedAtLeaveNoDrafts()
+    {
+        Tab tab = ana();
+        tab.press("/level/copy", m_server->level("Mochi")->id).reload();
+        tab.press("/level/copy", m_server->level("Churro")->id);
+        QCOMPARE(tab.text("other-drafts"), "");
+        tab.set("maxMoves", "3").press("/level/new");
+        QCOMPARE(tab.notice(), "What you had not saved is kept under “Other unsaved drafts”.");
+        QCOMPARE(tab.text("other-drafts"), "Other unsaved drafts Churro (2)");
+        QCOMPARE(tab.press("/level/new").notice(), "");
+    }
+
     void twoTabsLoseNeitherVersion()
     {
         Tab first = ana();

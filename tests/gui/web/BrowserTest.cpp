@@ -123,6 +123,27 @@ private slots:
         QVERIFY((saved.objectives == std::vector<Objective>{{Objective::Type::Explosions, Color::Blue, 2}}));
     }
 
+    void enterKeepsTurningPagesAndANameOpensItsLevel()
+    {
+        Chromium &page = signIn("Ana");
+        page.submit("#next-page");
+        EVENTUALLY_COMPARE(page.focusedId(), "next-page");
+        page.submitByKeys(Chromium::enter);
+        QCOMPARE(page.text(".pager [aria-current]"), "3");
+        const QString name = page.text(".levels .name");
+        page.submit(".levels .name");
+        QCOMPARE(page.value("#name"), name + " (2)");
+    }
+
+    void anObjectiveIsOfferedTheLevelsOwnCandies()
+    {
+        Chromium &page = signIn("Ana");
+        page.submit("#add-explosions");
+        QCOMPARE(page.text("label:has(#color-violet)"), "");
+        page.click("#candy-violet");
+        QCOMPARE(page.text("label:has(#color-violet)"), "Violet");
+    }
+
     void theDraftSurvivesReloadingAndGoingBack()
     {
         Chromium &page = signIn("Ana");
@@ -183,6 +204,9 @@ private slots:
         page.fill("#minScore", "999999");
         EVENTUALLY_COMPARE(page.text("#win-rate"), "0%");
         EVENTUALLY_COMPARE(page.text("#minScore-fault"), "");
+        page.setViewport(390, 800);
+        QCOMPARE(page.text("#glance"), "0% Never won");
+        page.setViewport(1280, 800);
         page.click("#bot [value=random]");
         page.click("#target [value='70']");
         page.submit("#tune");

@@ -63,11 +63,9 @@ void NumberField::keyPressEvent(QKeyEvent *event)
 }
 
 CaptionedField::CaptionedField(QWidget *control)
-    : m_control(control),
-      m_caption(makeLabel(TextRole::Muted)),
-      m_fault(makeFaultLabel(control->objectName() + "Fault"_L1))
+    : m_control(control), m_caption(makeCaption()), m_fault(makeFaultLabel(control->objectName() + "Fault"_L1))
 {
-    m_caption->setFont(theme::bodyFont(13));
+
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
@@ -88,6 +86,13 @@ void CaptionedField::showFaults(const LevelFaults &faults, LevelFault::Field fie
     showFault(m_control, m_fault, faultText(faults, field));
 }
 
+QLabel *makeCaption(const char *name)
+{
+    QLabel *label = makeLabel(TextRole::Muted, name);
+    label->setFont(theme::bodyFont(13));
+    return label;
+}
+
 QLabel *makeFaultLabel(const QString &name)
 {
     QLabel *label = makeParagraph(TextRole::Fault);
@@ -99,12 +104,7 @@ QLabel *makeFaultLabel(const QString &name)
 
 QString faultText(const LevelFaults &faults, LevelFault::Field field)
 {
-    QStringList lines;
-    for (const LevelFault &fault : faults) {
-        if (fault.field == field)
-            lines << describe(fault, Translator());
-    }
-    return lines.join(u'\n');
+    return describe(faults, Translator())[field].join(u'\n');
 }
 
 } // namespace recreo::candy

@@ -62,6 +62,8 @@ private:
     QLabel *m_fault;
 };
 
+/// Small and muted.
+QLabel *makeCaption(const char *name = "");
 /// Small, wrapping and hidden at first.
 QLabel *makeFaultLabel(const QString &name);
 /// One line for each of `faults` that concerns `field`.

@@ -48,7 +48,7 @@ LevelForm::LevelForm(const EditorActions &actions)
       m_picker(new CandyPicker),
       m_objectives(new ObjectivesPanel(actions)),
       m_preview(new BoardPicture),
-      m_previewCaption(makeLabel(TextRole::Muted)),
+      m_previewCaption(makeCaption()),
       m_noPreview(makeParagraph(TextRole::Muted, "noPreview")),
       m_stateLabel(new ElidedLabel(TextRole::Muted, "draftState")),
       m_scroller(new FormScroller)
@@ -117,7 +117,6 @@ CaptionedField *LevelForm::addNumber(LevelFault::Field field, int Level::*member
 QWidget *LevelForm::buildPreview()
 {
     m_preview->setObjectName("preview");
-    m_previewCaption->setFont(theme::bodyFont(13));
     m_noPreview->setFont(theme::bodyFont(13));
     m_noPreview->setAlignment(Qt::AlignCenter);
     m_preview->setMinimumSize(104, 104);

@@ -1,6 +1,5 @@
 #include "view/candy/editor/LevelListPanel.h"
 
-#include "view/arcade/Theme.h"
 #include "view/candy/editor/EditorActions.h"
 #include "view/candy/editor/FormFields.h"
 
@@ -13,7 +12,7 @@ namespace recreo::candy {
 LevelListPanel::LevelListPanel(const EditorActions &actions, LevelListModel &model, QWidget *chart)
     : m_model(model),
       m_filter(new TextField("filter")),
-      m_count(makeLabel(TextRole::Muted, "levelCount")),
+      m_count(makeCaption("levelCount")),
       m_chartButton(makeButton("showChart")),
       m_table(new LevelTable(model)),
       m_menu(new QMenu(this)),
@@ -21,7 +20,6 @@ LevelListPanel::LevelListPanel(const EditorActions &actions, LevelListModel &mod
       m_chart(chart)
 {
     m_filter->installEventFilter(this);
-    m_count->setFont(theme::bodyFont(13));
     m_chartButton->setCheckable(true);
     m_chartButton->hide();
     QPushButton *create = actions.textButton(EditorAction::New);
@@ -69,7 +67,7 @@ void LevelListPanel::buildMenu(const EditorActions &actions)
 
     // A header takes no keys.
     QMenu *sorting = m_menu->addMenu(QString());
-    for (int column = 0; column < int(LevelColumn::WinRate); ++column) {
+    for (int column = 0; column <= int(LevelColumn::WinRate); ++column) {
         connect(sorting->addAction(QString()), &QAction::triggered, this, [this, column] {
             const bool reverses =
                 m_model.sortColumn() == LevelColumn(column) && m_model.sortDirection() == Qt::AscendingOrder;

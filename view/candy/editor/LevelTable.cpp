@@ -12,9 +12,11 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::candy {
 
-LevelTable::LevelTable(LevelListModel &model) : RowTable("levels", model), m_model(model)
+LevelTable::LevelTable(LevelListModel &model)
+    : RowTable("levels", model), m_model(model), m_names(new NameDelegate(model, this))
 {
     setSelectionMode(ExtendedSelection);
+    setItemDelegateForColumn(int(LevelColumn::Name), m_names);
     setItemDelegateForColumn(int(LevelColumn::Objectives), new ObjectiveBadgesDelegate(model, this));
     setWordWrap(false);
     setMinimumHeight(96);
@@ -29,11 +31,7 @@ LevelTable::LevelTable(LevelListModel &model) : RowTable("levels", model), m_mod
     columns->ensurePolished();
     columns->setSortIndicator(int(LevelColumn::Place), Qt::AscendingOrder);
     setSortingEnabled(true);
-    connect(columns, &QHeaderView::sortIndicatorChanged, this, [this, columns] {
-        const QSignalBlocker blocker(columns);
-        columns->setSortIndicator(int(m_model.sortColumn()), m_model.sortDirection()); // The model may have declined.
-        scrollTo(currentIndex());
-    });
+    connect(columns, &QHeaderView::sortIndicatorChanged, this, [this] { scrollTo(currentIndex()); });
 
     connect(&model, &QAbstractItemModel::modelAboutToBeReset, this, [this] { m_remembered = selectedIds(); });
     connect(&model, &QAbstractItemModel::modelReset, this, [this] {
@@ -72,6 +70,12 @@ void LevelTable::select(const std::vector<LevelId> &ids)
     selectRows(m_model.rowsOf(ids));
     executeDelayedItemsLayout();
     scrollTo(currentIndex());
+}
+
+void LevelTable::setOpenLevel(std::optional<LevelId> id, bool isChanged)
+{
+    m_names->setOpenLevel(id, isChanged);
+    viewport()->update();
 }
 
 void LevelTable::selectRows(const std::vector<int> &rows)
@@ -115,7 +119,7 @@ void LevelTable::resizeEvent(QResizeEvent *event)
 void LevelTable::fitColumns()
 {
     constexpr int padding = 8;
-    constexpr int sortMark = 8;
+    constexpr int sortMark = 10;
     constexpr int leastTextWidth = 80;
     const std::map<LevelColumn, QString> widestValues{
         {LevelColumn::Place, QLocale().toString(m_model.storeSize())},

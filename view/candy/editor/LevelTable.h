@@ -5,6 +5,8 @@
 
 namespace recreo::candy {
 
+class NameDelegate;
+
 /// The editor's list. Its selection is of levels and not of rows, so it lasts through sorting, filtering and edits.
 class LevelTable : public RowTable {
     Q_OBJECT
@@ -17,6 +19,8 @@ public:
     std::vector<LevelId> selectedIds() const;
     /// Selects those that are listed and shows the first, without levelPicked().
     void select(const std::vector<LevelId> &ids);
+    /// Marks the one that is in the form, which need not be selected.
+    void setOpenLevel(std::optional<LevelId> id, bool isChanged);
 
 signals:
     void selectionUpdated();
@@ -32,6 +36,7 @@ private:
     void fitColumns();
 
     LevelListModel &m_model;
+    NameDelegate *m_names;
     std::vector<LevelId> m_remembered;
     bool m_isSelectingByItself = false;
 };

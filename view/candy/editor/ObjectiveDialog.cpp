@@ -30,8 +30,7 @@ ObjectiveDialog::ObjectiveDialog(QWidget *parent, const ObjectiveDraft &start, c
         if (color == start.color)
             m_color->setCurrentIndex(m_color->count() - 1);
     }
-    const Range counts = limits::count(m_type, level);
-    m_count->setPlaceholderText(tr("%1 to %2").arg(counts.low).arg(counts.high));
+    m_count->setPlaceholderText(describe(limits::count(m_type, level), Translator()));
     m_count->setValue(start.count);
     m_bonus->setPlaceholderText(QString::number(Objective::defaultBonus));
     m_bonus->setValue(start.bonus.value_or(noNumber));

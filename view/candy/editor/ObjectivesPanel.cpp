@@ -1,6 +1,5 @@
 #include "view/candy/editor/ObjectivesPanel.h"
 
-#include "view/arcade/Theme.h"
 #include "view/candy/editor/EditorActions.h"
 #include "view/candy/editor/FormFields.h"
 #include "view/candy/editor/RowDelegates.h"
@@ -32,8 +31,7 @@ ObjectivesPanel::ObjectivesPanel(const EditorActions &actions)
     m_add->setFixedHeight(m_edit->height());
     m_scoreOnly->setObjectName("scoreOnly");
 
-    QLabel *caption = makeLabel(TextRole::Muted);
-    caption->setFont(theme::bodyFont(13));
+    QLabel *caption = makeCaption();
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
@@ -115,15 +113,7 @@ int ObjectivesPanel::currentRow() const
 
 void ObjectivesPanel::showFaults(const LevelFaults &faults)
 {
-    QStringList lines;
-    for (const LevelFault &fault : faults) {
-        const QString sentence = describe(fault, Translator());
-        if (fault.field == LevelFault::Field::Objectives)
-            lines << sentence;
-        else if (fault.objectiveIndex && fault.field != LevelFault::Field::Colors)
-            lines << tr("Objective %1: %2").arg(QString::number(*fault.objectiveIndex + 1), sentence);
-    }
-    showFault(m_table, m_fault, lines.join(u'\n'));
+    showFault(m_table, m_fault, faultText(faults, LevelFault::Field::Objectives));
 }
 
 } // namespace recreo::candy

@@ -1,5 +1,6 @@
 #include "view/candy/editor/RowDelegates.h"
 
+#include "model/candy/levels/Wording.h"
 #include "model/candy/levels/list/LevelListModel.h"
 #include "model/candy/levels/list/ObjectiveTableModel.h"
 #include "view/arcade/Theme.h"
@@ -35,6 +36,22 @@ void SentenceDelegate::initStyleOption(QStyleOptionViewItem *option, const QMode
     option->icon.addPixmap(option->icon.pixmap(iconSide), QIcon::Selected); // Untinted.
 }
 
+void NameDelegate::setOpenLevel(std::optional<LevelId> id, bool isChanged)
+{
+    m_open = id;
+    m_isChanged = isChanged;
+}
+
+void NameDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
+{
+    RowDelegate::initStyleOption(option, index);
+    if (m_model.level(index.row()).id != m_open)
+        return;
+    option->font.setBold(true);
+    if (m_isChanged)
+        option->text.prepend(u"● "_s);
+}
+
 void ObjectiveBadgesDelegate::initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const
 {
     RowDelegate::initStyleOption(option, index);
@@ -57,7 +74,7 @@ void ObjectiveBadgesDelegate::paint(QPainter *painter, const QStyleOptionViewIte
     if (objectives.empty())
         painter->drawText(room, Qt::AlignVCenter, index.data().toString());
     for (const Objective &objective : objectives) {
-        const QString text = (objective.type == Objective::Type::Explosions ? u"×%1"_s : u"%1+"_s).arg(objective.count);
+        const QString text = describeBriefly(objective);
         const int width = side + 1 + painter->fontMetrics().horizontalAdvance(text);
         if (width + (&objective == &objectives.back() ? 0 : ellipsisWidth) > room.width()) {
             painter->drawText(room.adjusted(1 - gap, 0, 0, 0), Qt::AlignVCenter | Qt::TextDontClip, u"…"_s);

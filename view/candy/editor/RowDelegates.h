@@ -1,6 +1,10 @@
 #pragma once
 
+#include "model/candy/levels/StoredLevel.h"
+
 #include <QStyledItemDelegate>
+
+#include <optional>
 
 namespace recreo::candy {
 
@@ -32,7 +36,23 @@ private:
     const ObjectiveTableModel &m_model;
 };
 
-/// Fits a level's objectives in a narrow cell: each is its candy and "×3" for explosions, or "5+" for a big one.
+/// Sets the name of the level that is in the form in bold, after a dot while it has unsaved changes.
+class NameDelegate : public RowDelegate {
+public:
+    NameDelegate(const LevelListModel &model, QObject *parent) : RowDelegate(parent), m_model(model) {}
+
+    void setOpenLevel(std::optional<LevelId> id, bool isChanged);
+
+protected:
+    void initStyleOption(QStyleOptionViewItem *option, const QModelIndex &index) const override;
+
+private:
+    const LevelListModel &m_model;
+    std::optional<LevelId> m_open;
+    bool m_isChanged = false;
+};
+
+/// Fits a level's objectives in a narrow cell: each is its candy and its count.
 class ObjectiveBadgesDelegate : public RowDelegate {
 public:
     ObjectiveBadgesDelegate(const LevelListModel &model, QObject *parent) : RowDelegate(parent), m_model(model) {}

@@ -13,6 +13,7 @@ namespace recreo::candy {
 
 StatusStrip::StatusStrip()
     : m_message(new ElidedLabel(TextRole::Muted, "status")),
+      m_offer(makeButton("offer")),
       m_progress(new QProgressBar),
       m_cancel(makeButton("stopWork"))
 {
@@ -21,11 +22,14 @@ StatusStrip::StatusStrip()
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->addWidget(m_message, 1);
+    row->addWidget(m_message);
+    row->addWidget(m_offer);
+    row->addStretch();
     row->addWidget(m_progress, 1);
     row->addWidget(m_cancel);
     hideProgress();
 
+    connect(m_offer, &QPushButton::clicked, this, &StatusStrip::offerTaken);
     connect(m_cancel, &QPushButton::clicked, this, &StatusStrip::cancelRequested);
     translateWith(this, [this] {
         m_cancel->setText(tr("Cancel"));
@@ -37,6 +41,7 @@ void StatusStrip::say(const QString &message, Tone tone)
 {
     constexpr std::array roles{TextRole::Muted, TextRole::Good, TextRole::Fault};
     m_tone = tone;
+    m_offer->hide();
     setRole(m_message, roles[int(tone)]);
     m_message->setText(message);
     m_message->setToolTip(plainToolTip(message));
@@ -49,6 +54,19 @@ void StatusStrip::say(const QString &message, Tone tone)
 void StatusStrip::withdrawComplaint()
 {
     if (m_tone == Tone::Bad)
+        say({});
+}
+
+void StatusStrip::offer(const QString &message, const QString &button)
+{
+    say(message, Tone::Plain);
+    m_offer->setText(button);
+    m_offer->show();
+}
+
+void StatusStrip::withdrawOffer()
+{
+    if (!m_offer->isHidden())
         say({});
 }
 

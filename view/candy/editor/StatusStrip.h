@@ -20,15 +20,20 @@ public:
     void say(const QString &message, Tone tone = Tone::Good);
     /// Clears the message if it was a bad one.
     void withdrawComplaint();
+    /// Says it beside a button, until the next message.
+    void offer(const QString &message, const QString &button);
+    void withdrawOffer();
     void showProgress(const QString &activity, int percent);
     void hideProgress();
 
 signals:
+    void offerTaken();
     void cancelRequested();
 
 private:
     Tone m_tone = Tone::Plain;
     QLabel *m_message;
+    QPushButton *m_offer;
     QProgressBar *m_progress;
     QPushButton *m_cancel;
 };

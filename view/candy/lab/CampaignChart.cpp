@@ -11,6 +11,7 @@
 #include <QScrollBar>
 
 #include <cmath>
+#include <utility>
 
 using namespace Qt::StringLiterals;
 
@@ -63,6 +64,12 @@ void CampaignChart::setBot(Bot bot)
 {
     m_bot = bot;
     viewport()->update();
+}
+
+void CampaignChart::setOpenLevel(std::optional<LevelId> id)
+{
+    if (std::exchange(m_open, id) != id)
+        viewport()->update();
 }
 
 void CampaignChart::findPath()
@@ -217,6 +224,12 @@ void CampaignChart::paintCurve(QPainter &painter, const std::vector<Mark> &shown
         if (isPointed) {
             painter.setPen(QPen(theme::focus, 1.5));
             painter.drawLine(placeOf(mark.index, 0), placeOf(mark.index, 1));
+        }
+        if (mark.rate && m_path[mark.index]->id == m_open) {
+            constexpr int ringRadius = 9;
+            painter.setPen(QPen(theme::text, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(placeOf(mark.index, *mark.rate), ringRadius, ringRadius);
         }
         if (mark.isSpike) {
             paintSpike(painter, placeOf(mark.index, *mark.rate));

@@ -20,6 +20,8 @@ public:
     void setCatalog(const LevelCatalog &catalog);
     /// Whose rates they are, for the title.
     void setBot(Bot bot);
+    /// It gets a ring.
+    void setOpenLevel(std::optional<LevelId> id);
 
     QSize sizeHint() const override;
 
@@ -62,6 +64,7 @@ private:
 
     WinRateSource &m_rates;
     Bot m_bot = Bot::Greedy;
+    std::optional<LevelId> m_open;
     LevelCatalog m_catalog;
     /// Into the catalogue, and found only while the chart shows.
     std::vector<const StoredLevel *> m_path;

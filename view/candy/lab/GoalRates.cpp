@@ -3,7 +3,6 @@
 #include "model/candy/lab/LabWording.h"
 #include "model/candy/levels/Wording.h"
 #include "view/arcade/Theme.h"
-#include "view/candy/art/CandyArt.h"
 #include "view/candy/lab/LabStyle.h"
 #include "view/candy/lab/ShareBar.h"
 
@@ -43,10 +42,11 @@ void GoalRates::present(const Rating &rating)
 {
     const Translator translator;
     const Level &level = rating.level();
-    const QString blocksMost = tr("Blocks most");
+
     const bool scoreBlocks = rating.scoreBlocksMost();
-    m_score.present(describeMinScore(level, translator), rating.enoughScore(), scoreBlocks ? blocksMost : QString(),
-                    theme::muted);
+    const bool hasRivals = !level.objectives.empty();
+    m_score.present(describeMinScore(level, translator), rating.enoughScore(),
+                    scoreBlocks && hasRivals ? blocksMost(translator) : QString(), scoreBlocks && hasRivals);
 
     while (m_objectives.size() < level.objectives.size())
         m_objectives.push_back(addRow("objective" + QByteArray::number(std::ssize(m_objectives))));
@@ -57,10 +57,9 @@ void GoalRates::present(const Rating &rating)
             continue;
         QString remark;
         if (index == rating.blockingObjective() && (!scoreBlocks || level.objectives.size() > 1))
-            remark = scoreBlocks ? tr("Hardest objective") : blocksMost;
-        setRole(row.remark, scoreBlocks ? TextRole::Muted : TextRole::Fault);
-        const Objective &objective = level.objectives[index];
-        row.present(describe(objective, translator), rating.completion(index), remark, tintOf(objective.color));
+            remark = scoreBlocks ? tr("Hardest objective") : blocksMost(translator);
+        row.present(describe(level.objectives[index], translator), rating.completion(index), remark,
+                    !scoreBlocks && !remark.isEmpty());
     }
     arrange(rating);
     update();
@@ -95,12 +94,13 @@ void GoalRates::paintEvent(QPaintEvent *)
     std::ranges::for_each(m_objectives, pickOut);
 }
 
-void GoalRates::Row::present(const QString &text, Share met, const QString &remarkText, const QColor &tint) const
+void GoalRates::Row::present(const QString &text, Share met, const QString &remarkText, bool isWorst) const
 {
     goal->setText(text);
     rate->setText(percent(met.rate(), Translator()));
     box->setToolTip(plainToolTip(tr("Met in %1 of the bot's games.").arg(rate->text())));
-    bar->setShare(met.rate(), tint);
+    bar->setShare(met.rate(), isWorst ? theme::bad : theme::good);
+    setRole(remark, isWorst ? TextRole::Fault : TextRole::Muted);
     remark->setText(remarkText);
     remark->setVisible(!remarkText.isEmpty());
 }

@@ -31,7 +31,7 @@ private:
         ShareBar *bar;
         QLabel *remark;
 
-        void present(const QString &text, Share met, const QString &remarkText, const QColor &tint) const;
+        void present(const QString &text, Share met, const QString &remarkText, bool isWorst) const;
     };
 
     Row addRow(const QByteArray &name);

@@ -1,5 +1,6 @@
 #include "view/candy/lab/HistogramView.h"
 
+#include "model/candy/lab/LabWording.h"
 #include "view/arcade/Theme.h"
 #include "view/candy/art/CandyArt.h"
 #include "view/candy/lab/LabStyle.h"
@@ -71,10 +72,12 @@ void HistogramView::paintBars(QPainter &painter) const
     const QRectF area = plot();
     const double tallest = double(std::max<qint64>(1, std::ranges::max(m_chart->bars)));
     const double pitch = area.width() / double(m_chart->bars.size());
+    const double room =
+        area.height() - std::min<double>(Level::maxStars * starSide, area.height() / 4); // Under the stars.
     QPainterPath bars;
     for (qsizetype index = 0; index < std::ssize(m_chart->bars); ++index) {
         if (const qint64 games = m_chart->bars[index]; games > 0) {
-            const double height = std::max(1.5, (area.height() - starSide) * double(games) / tallest);
+            const double height = std::max(1.5, room * double(games) / tallest);
             bars.addRoundedRect(pitch * double(index) + 0.5, area.bottom() - height, pitch - 1, height, 1.5, 1.5);
         }
     }
@@ -116,8 +119,8 @@ void HistogramView::paintAxis(QPainter &painter) const
     painter.setPen(theme::text);
     painter.drawText(taken, minimum);
     painter.setPen(theme::muted);
-    for (const Points end : {m_chart->from, m_chart->to()}) {
-        const QString text = locale.toString(end);
+    for (const auto &[end, text] : {std::pair(m_chart->from, locale.toString(m_chart->from)),
+                                    std::pair(m_chart->to(), describeEnd(*m_chart, Translator()))}) {
         if (const QRectF box = boxAt(end, text); !box.intersects(taken.adjusted(-gap, 0, gap, 0)))
             painter.drawText(box, text);
     }

@@ -159,7 +159,7 @@ void MeterPanel::retranslate()
     m_targetLabel->setText(tr("Target win rate"));
     m_target->setSuffix(withPercentSign({}, translator));
     m_target->setAccessibleName(m_targetLabel->text());
-    m_tune->setToolTip(plainToolTip(tr("Sets the minimum score, and the moves if need be, to reach the target")));
+    m_tune->setToolTip(plainToolTip(aboutTuning(translator)));
     m_caveat->setText(botsAreNotPeople(translator));
     present();
 }

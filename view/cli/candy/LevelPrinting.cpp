@@ -21,11 +21,9 @@ void printLevelTable(Console &console, const std::vector<ListedLevel> &levels)
 
 void printLevelJson(Console &console, const std::vector<ListedLevel> &levels)
 {
-    Pack pack;
-    for (const ListedLevel &listed : levels)
-        pack.push_back({listed.stored->level, listed.stored->onPath});
+
     // The list comes indented for its place inside a pack.
-    console.write(writeLevelList(pack).replace("\n  ", "\n").append('\n'));
+    console.write(writeLevelList(packOf(levels)).replace("\n  ", "\n").append('\n'));
 }
 
 void printFaults(Console &console, const QString &path, const PackFaults &faults)

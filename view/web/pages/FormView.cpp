@@ -103,7 +103,9 @@ private:
         values.text("title", describe(objective.draft.type, m_translator))
             .flag("isNew", !objective.index)
             .section("colorField", std::move(colors))
-            .append("amounts", number(Field::Count, countLabel))
+            .append("amounts",
+                    number(Field::Count, countLabel)
+                        .text("placeholder", describe(limits::count(objective.draft.type, m_level), m_translator)))
             .append("amounts", number(Field::Bonus, m_translator.translate("Web", "Bonus (optional)"))
                                    .number("placeholder", Objective::defaultBonus));
         return values;
@@ -119,27 +121,21 @@ private:
 
 FaultTexts faultTexts(const LevelForm &form, const LevelFaults &faults, bool isChecked, const Translator &translator)
 {
-    using enum LevelFault::Problem;
-    using Field = LevelForm::Field;
-    FaultTexts texts;
-    for (const LevelFault &fault : faults) {
-        if (!isChecked && (fault.problem == NoName || fault.problem == NoObjectives))
-            continue;
-        const QString text = describe(fault, translator);
-        if (fault.objectiveIndex && fault.field != Field::Colors)
-            texts[Field::Objectives] << u"%1: %2"_s.arg(describe(fault.objective, translator), text);
-        else
-            texts[fault.field] << text;
-    }
+    LevelFaults shown = faults;
+    std::erase_if(shown, [&](const LevelFault &fault) {
+        const bool isBeingMended = form.objective && fault.problem == LevelFault::Problem::NoObjectives;
+        return isBeingMended || (fault.isOmission() && !isChecked);
+    });
     if (form.objective) {
         for (const LevelFault &fault : checkDraft(form.objective->draft, form.draft.level)) {
-            const bool isMissing =
-                fault.field == Field::Color ? fault.problem == NoColor : form.text(fault.field).isEmpty();
+            const bool isMissing = fault.field == LevelFault::Field::Color
+                                       ? fault.problem == LevelFault::Problem::NoColor
+                                       : form.text(fault.field).isEmpty();
             if (form.objective->isChecked || !isMissing)
-                texts[fault.field] << describe(fault, translator);
+                shown.push_back(fault);
         }
     }
-    return texts;
+    return describe(shown, translator);
 }
 
 QString firstFaultyControl(const FaultTexts &faults)

@@ -6,8 +6,7 @@ namespace recreo::web {
 
 class Values;
 
-/// The words beside each field that has a fault.
-using FaultTexts = std::map<LevelForm::Field, QStringList>;
+using candy::FaultTexts;
 
 /// Words the level's `faults` and those of the open objective. What is merely not entered yet is no fault until
 /// the author tries to go on: for the level, that is when `isChecked`.

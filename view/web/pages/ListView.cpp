@@ -2,6 +2,7 @@
 
 #include "model/candy/authors/AuthoredLevels.h"
 #include "model/candy/levels/Wording.h"
+#include "model/candy/levels/files/Vocabulary.h"
 #include "view/web/Values.h"
 
 #include <QStringList>
@@ -16,10 +17,10 @@ namespace {
 
 QString factsOf(const Level &level, const Translator &translator)
 {
-    return QStringList{describeSize(level), describe(difficultyOf(level.colors), translator),
-                       translator.translate("Web", "%Ln move(s)", nullptr, level.maxMoves),
-                       translator.translate("Web", "%Ln point(s)", nullptr, level.minScore)}
-        .join(u" · "_s);
+    QStringList facts{describeSize(level), describe(difficultyOf(level.colors), translator),
+                      translator.translate("Web", "%Ln move(s)", nullptr, level.maxMoves),
+                      translator.translate("Web", "%Ln point(s)", nullptr, level.minScore)};
+    return facts.replaceInStrings(u" ", u"\u00a0").join(u"\u00a0· "_s); // A line breaks only between them.
 }
 
 Values rowValues(const ListedLevel &listed, const Listing &listing, const Place &place, const Translator &translator)
@@ -31,6 +32,9 @@ Values rowValues(const ListedLevel &listed, const Listing &listing, const Place 
         .text("facts", factsOf(stored.level, translator))
         .text("goals", describeObjectives(stored.level, translator))
         .flag("isOpen", place.level == stored.id);
+    for (const Objective &objective : stored.level.objectives)
+        row.append("objectives",
+                   Values().text("color", keyword(objective.color)).text("count", describeBriefly(objective)));
     if (stored.onPath)
         row.text("place", translator.locale().toString(listed.place));
     if (const auto entry = listing.authors.find(stored.id); entry != listing.authors.end()) {
@@ -42,7 +46,17 @@ Values rowValues(const ListedLevel &listed, const Listing &listing, const Place 
     return row;
 }
 
-/// The first and the last page, and those around the current one.
+/// The first, the last, and those around the current one. A gap never stands for a single page.
+std::set<int> pagesOnOffer(int current, int last)
+{
+    const int from = current <= 4 ? 1 : current - 1;
+    const int to = current >= last - 3 ? last : current + 1;
+    std::set pages{1, last};
+    for (int page = from; page <= to; ++page)
+        pages.insert(page);
+    return pages;
+}
+
 Values pagerValues(const Listing &listing, const Translator &translator)
 {
     const int last = listing.pageCount();
@@ -52,8 +66,7 @@ Values pagerValues(const Listing &listing, const Translator &translator)
         .number("next", listing.page + 1)
         .flag("isLast", listing.page == last);
     int before = 0;
-    for (const int page :
-         std::set{1, std::max(1, listing.page - 1), listing.page, std::min(last, listing.page + 1), last}) {
+    for (const int page : pagesOnOffer(listing.page, last)) {
         pager.append("numbers", Values()
                                     .number("number", page)
                                     .text("label", translator.locale().toString(page))

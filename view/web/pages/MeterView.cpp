@@ -4,7 +4,6 @@
 #include "model/candy/lab/ScoreChart.h"
 #include "model/candy/levels/Wording.h"
 #include "model/candy/levels/files/Vocabulary.h"
-#include "model/candy/rules/Attempt.h"
 #include "view/web/Values.h"
 
 using namespace Qt::StringLiterals;
@@ -19,10 +18,8 @@ QString svgShare(double share)
     return QString::number(share * 100, 'f', 2) + u'%';
 }
 
-Values boardValues(const Level &level)
+Values boardValues(const Board &board)
 {
-    constexpr std::uint64_t seed = 1;
-    const Board board = Attempt(level, seed).board();
     Values values;
     values.number("rows", board.rows()).number("columns", board.columns());
     for (int row = 0; row < board.rows(); ++row) {
@@ -44,7 +41,7 @@ Values chartValues(const Rating &rating, const Translator &translator)
 
     Values values;
     values.text("from", locale.toString(chart.from))
-        .text("to", locale.toString(chart.to()))
+        .text("to", describeEnd(chart, translator))
         .text("mean", translator.translate("Web", "Average %1").arg(locale.toString(qRound64(rating.meanScore()))))
         .text("barWidth", svgShare(0.86 / barCount));
     for (int index = 0; const qint64 games : chart.bars) {
@@ -67,13 +64,13 @@ Values chartValues(const Rating &rating, const Translator &translator)
     return values;
 }
 
-Values goalValues(const QString &sentence, Share share, bool blocksMost, const Translator &translator)
+Values goalValues(const QString &sentence, Share share, bool isWorst, const Translator &translator)
 {
     return Values()
         .text("sentence", sentence)
         .text("percent", percent(share.rate(), translator))
         .text("width", svgShare(share.rate()))
-        .flag("blocksMost", blocksMost);
+        .flag("blocksMost", isWorst);
 }
 
 Values ratingValues(const Rating &rating, const Translator &translator)
@@ -91,11 +88,11 @@ Values ratingValues(const Rating &rating, const Translator &translator)
 
     const Level &level = rating.level();
     values.append("goals", goalValues(describeMinScore(level, translator), rating.enoughScore(),
-                                      rating.scoreBlocksMost(), translator));
+                                      rating.scoreBlocksMost() && !level.objectives.empty(), translator));
     for (int index = 0; index < std::ssize(level.objectives); ++index) {
-        const bool blocksMost = !rating.scoreBlocksMost() && rating.blockingObjective() == index;
+        const bool isWorst = !rating.scoreBlocksMost() && rating.blockingObjective() == index;
         values.append("goals", goalValues(describe(level.objectives[index], translator), rating.completion(index),
-                                          blocksMost, translator));
+                                          isWorst, translator));
     }
     return values;
 }
@@ -110,6 +107,7 @@ Values meterValues(const Place &place, const Translator &translator)
         values.append("bots", Values()
                                   .text("value", keyword(bot))
                                   .text("label", botName(bot, translator))
+                                  .text("about", describe(bot, translator))
                                   .flag("isChosen", bot == place.bot));
     }
     for (int target = Place::targetPercents.high; target >= Place::targetPercents.low; target -= targetStep) {
@@ -124,8 +122,9 @@ Values meterValues(const Place &place, const Translator &translator)
 Values readingValues(const LevelForm &form, const std::optional<Rating> &rating, const Translator &translator)
 {
     Values values;
-    if (form.isPlayable())
-        values.section("board", boardValues(form.draft.level));
+    values.flag("isPlayable", isPlayable(form.draft.level));
+    if (const auto board = sampleBoard(form.draft.level))
+        values.section("board", boardValues(*board));
     if (rating)
         values.section("rating", ratingValues(*rating, translator));
     return values;

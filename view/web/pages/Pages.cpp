@@ -36,6 +36,7 @@ std::string render(const SignInPage &page, const Templates &templates)
     values.section("nameField", Values().text("id", u"name"_s).text("value", page.name).text("fault", page.nameFault))
         .section("keyField", Values().text("id", u"key"_s).text("fault", page.keyFault))
         .flag("asksForKey", page.asksForKey)
+        .flag("hasKeyFault", !page.keyFault.isEmpty())
         .flag("remembersAny", !page.remembered.empty());
     for (const candy::Author &author : page.remembered)
         values.append("remembered", Values().text("name", author.name));

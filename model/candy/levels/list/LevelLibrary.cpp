@@ -45,7 +45,7 @@ void LevelLibrary::load()
     m_isLoading = true;
     const auto loading = QtConcurrent::run([catalog = m_catalog, folder = m_storage.dataFolder()] {
         try {
-            Database database(folder);
+            Database database(folder, Database::Access::ReadOnly);
             return catalog.refreshed(database);
         } catch (const StorageError &) {
             return catalog; // The storage thread reads the whole file too, and reports what is wrong with it.

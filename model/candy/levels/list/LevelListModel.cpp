@@ -22,7 +22,8 @@ struct DraggedLevels : QMimeData {
 Qt::Alignment alignmentOf(LevelColumn column)
 {
     switch (column) {
-    case LevelColumn::Name: return Qt::AlignVCenter | Qt::AlignLeft;
+    case LevelColumn::Name:
+    case LevelColumn::Objectives: return Qt::AlignVCenter | Qt::AlignLeft;
     case LevelColumn::MinScore:
     case LevelColumn::WinRate: return Qt::AlignVCenter | Qt::AlignRight;
     default: return Qt::AlignCenter;
@@ -43,10 +44,48 @@ void LevelListModel::rebuild(const std::function<void()> &change)
 {
     beginResetModel();
     change();
-    m_rows = m_order.search(m_filter, m_scope);
-    if (m_direction == Qt::DescendingOrder)
-        std::ranges::reverse(m_rows);
+    m_rows = arrangedRows();
     endResetModel();
+}
+
+std::vector<ListedLevel> LevelListModel::arrangedRows() const
+{
+    std::vector<ListedLevel> rows = m_order.search(m_filter, m_scope);
+    if (m_column == LevelColumn::WinRate)
+        sortByWinRate(rows);
+    else if (m_direction == Qt::DescendingOrder)
+        std::ranges::reverse(rows);
+    return rows;
+}
+
+void LevelListModel::sortByWinRate(std::vector<ListedLevel> &rows) const
+{
+    using RatedRow = std::pair<double, ListedLevel>;
+    std::vector<RatedRow> rated;
+    std::vector<ListedLevel> unrated;
+    for (const ListedLevel &listed : rows) {
+        if (const auto rate = m_winRates->knownRate(*listed.stored))
+            rated.emplace_back(m_direction == Qt::AscendingOrder ? *rate : -*rate, listed);
+        else
+            unrated.push_back(listed);
+    }
+    std::ranges::stable_sort(rated, {}, &RatedRow::first);
+    std::ranges::copy(unrated, std::ranges::transform(rated, rows.begin(), &RatedRow::second).out);
+
+    // Their rates lead back here, for the next ones.
+    constexpr std::size_t ratedAtATime = 64;
+    for (std::size_t index = 0; index < std::min(unrated.size(), ratedAtATime); ++index)
+        m_winRates->winRate(*unrated[index].stored);
+}
+
+void LevelListModel::followWinRates()
+{
+    if (std::vector<ListedLevel> rows = arrangedRows();
+        !std::ranges::equal(rows, m_rows, {}, &ListedLevel::index, &ListedLevel::index)) {
+        beginResetModel();
+        m_rows = std::move(rows);
+        endResetModel();
+    }
 }
 
 void LevelListModel::setFilter(const QString &filter)
@@ -61,15 +100,21 @@ void LevelListModel::setWinRates(WinRateSource &source)
         constexpr int column = int(LevelColumn::WinRate);
         if (!m_rows.empty())
             emit dataChanged(index(0, column), index(rowCount() - 1, column), {Qt::DisplayRole});
+        if (m_column == LevelColumn::WinRate && !m_sortingPause.isActive())
+            m_sortingPause.start();
     });
+    m_sortingPause.setSingleShot(true);
+    m_sortingPause.setInterval(std::chrono::milliseconds(400));
+    m_sortingPause.callOnTimeout(this, &LevelListModel::followWinRates);
 }
 
 void LevelListModel::sort(int column, Qt::SortOrder direction)
 {
-    if (column < 0 || column >= int(LevelColumn::WinRate)) // Most win rates are never worked out.
+    if (column < 0 || column >= columnCount())
         return;
     rebuild([&] {
-        m_order.sortBy(LevelColumn(column));
+        m_column = LevelColumn(column);
+        m_order.sortBy(m_column == LevelColumn::WinRate ? LevelColumn::Place : m_column);
         m_direction = direction;
     });
 }
@@ -135,6 +180,8 @@ QVariant LevelListModel::headerData(int section, Qt::Orientation orientation, in
         return columnTitle(LevelColumn(section), Translator());
     if (orientation == Qt::Horizontal && role == Qt::TextAlignmentRole)
         return alignmentOf(LevelColumn(section)).toInt();
+    if (orientation == Qt::Horizontal && role == Qt::ToolTipRole && LevelColumn(section) == LevelColumn::Objectives)
+        return tr("×3 is three explosions of that candy. 5+ is one explosion of five or more.");
     return QAbstractTableModel::headerData(section, orientation, role);
 }
 

@@ -3,6 +3,7 @@
 #include "model/candy/levels/list/LevelOrder.h"
 
 #include <QAbstractTableModel>
+#include <QTimer>
 
 namespace recreo::candy {
 
@@ -19,7 +20,8 @@ public:
 
     const QString &filter() const { return m_filter; }
     void setFilter(const QString &filter);
-    /// Without one there is no win-rate column.
+    /// Without one there is no win-rate column. Sorting by it has every listed level rated, and those still to be
+    /// rated come last.
     void setWinRates(WinRateSource &source);
 
     const StoredLevel &level(int row) const { return *m_rows[row].stored; }
@@ -28,10 +30,10 @@ public:
     int storeIndex(int row) const { return m_rows[row].index; }
     /// The rows, in order, of those that are listed.
     std::vector<int> rowsOf(std::vector<LevelId> ids) const;
-    LevelColumn sortColumn() const { return m_order.column(); }
+    LevelColumn sortColumn() const { return m_column; }
     Qt::SortOrder sortDirection() const { return m_direction; }
     /// Whether rows are in the store's own order, so that moving one means something.
-    bool isInStoreOrder() const { return m_order.column() == LevelColumn::Place && m_direction == Qt::AscendingOrder; }
+    bool isInStoreOrder() const { return m_column == LevelColumn::Place && m_direction == Qt::AscendingOrder; }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -52,15 +54,21 @@ signals:
 
 private:
     void rebuild(const std::function<void()> &change);
+    std::vector<ListedLevel> arrangedRows() const;
+    void sortByWinRate(std::vector<ListedLevel> &rows) const;
+    void followWinRates();
     QString text(const QModelIndex &index) const;
 
     const LevelLibrary &m_library;
     LevelScope m_scope;
     WinRateSource *m_winRates = nullptr;
     QString m_filter;
+    LevelColumn m_column = LevelColumn::Place;
     LevelOrder m_order;
     Qt::SortOrder m_direction = Qt::AscendingOrder;
     std::vector<ListedLevel> m_rows;
+    /// Keeps rows from jumping at each rate that comes in.
+    QTimer m_sortingPause;
 };
 
 } // namespace recreo::candy

@@ -8,7 +8,6 @@ namespace recreo::candy {
 /// keep the order that it has, since sorting a large store again would be felt at each key.
 class LevelOrder {
 public:
-    LevelColumn column() const { return m_column; }
     void sortBy(LevelColumn column);
     void setCatalog(const LevelCatalog &catalog);
 

@@ -8,6 +8,15 @@
 
 namespace recreo::candy {
 
+Pack packOf(const std::vector<ListedLevel> &levels)
+{
+    Pack pack;
+    pack.reserve(levels.size());
+    for (const ListedLevel &listed : levels)
+        pack.push_back({listed.stored->level, listed.stored->onPath});
+    return pack;
+}
+
 LevelCatalog::LevelCatalog() : m_contents(std::make_shared<Contents>()) {}
 
 LevelCatalog LevelCatalog::refreshed(Database &database) const
@@ -45,16 +54,6 @@ LevelMatches LevelCatalog::search(const QString &filter, LevelScope scope) const
         matches.m_size += std::popcount(mask);
     }
     return matches;
-}
-
-std::optional<ListedLevel> LevelCatalog::find(LevelId id) const
-{
-    for (const Shelf &shelf : m_contents->shelves) {
-        const std::vector<StoredLevel> &levels = shelf.block->levels;
-        if (const auto found = std::ranges::find(levels, id, &StoredLevel::id); found != levels.end())
-            return shelf.at(int(found - levels.begin()));
-    }
-    return std::nullopt;
 }
 
 ListedLevel LevelCatalog::Shelf::at(int slot) const

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "model/candy/levels/StoredLevel.h"
+#include "model/candy/levels/files/Pack.h"
 #include "model/candy/levels/search/NameIndex.h"
 
 #include <limits>
 #include <memory>
-#include <optional>
 
 namespace recreo {
 class Database;
@@ -23,6 +23,9 @@ struct ListedLevel {
     /// Among all levels, from 0.
     int index = 0;
 };
+
+/// Copies of them, as a file holds them.
+Pack packOf(const std::vector<ListedLevel> &levels);
 
 enum class LevelScope { All, OffPath };
 
@@ -42,8 +45,6 @@ public:
 
     /// The levels with `filter` anywhere in their name, ignoring case, accents and stray spaces. No sign is special.
     LevelMatches search(const QString &filter, LevelScope scope = LevelScope::All) const;
-    /// It goes through them all.
-    std::optional<ListedLevel> find(LevelId id) const;
 
 private:
     friend class LevelMatches;

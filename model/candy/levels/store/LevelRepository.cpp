@@ -193,11 +193,18 @@ QString LevelRepository::freeName(const QString &name, std::optional<LevelId> ow
     return numberedName(name, number, limits::nameLength);
 }
 
+LevelDraft LevelRepository::detached(LevelDraft draft) const
+{
+    draft.origin.reset();
+    draft.level.name = freeName(draft.level.name);
+    return draft;
+}
+
 LevelFaults LevelRepository::check(const LevelDraft &draft) const
 {
     LevelFaults faults = checkDraft(draft);
     const auto namesake = findByName(draft.level.name);
-    if (namesake && (!draft.origin || draft.origin->id != namesake->id))
+    if (namesake && namesake->id != draft.originId())
         faults.insert(faults.begin(), {LevelFault::Field::Name, LevelFault::Problem::NameTaken});
     return faults;
 }

@@ -46,6 +46,8 @@ public:
 
     /// `name`, or else "name (2)" or the like, which no level but `owner` has.
     QString freeName(const QString &name, std::optional<LevelId> owner = {}) const;
+    /// The draft as a new level, under a name that is free.
+    LevelDraft detached(LevelDraft draft) const;
     /// All the faults that keep a form from being saved.
     LevelFaults check(const LevelDraft &draft) const;
 

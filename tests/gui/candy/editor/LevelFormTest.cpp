@@ -271,6 +271,20 @@ private slots:
         QCOMPARE(m_ui->text("name"), "Churro");
     }
 
+    void aClickBesideAChangedDraftOffersToOpenThatLevel()
+    {
+        m_ui->fill("name", "Changed");
+        m_ui->clickRow(1);
+        QCOMPARE(m_ui->text("name"), "Changed");
+        m_ui->clickRow(0);
+        QVERIFY(!m_ui->find("offer"));
+        m_ui->clickRow(2);
+        m_ui->click("offer");
+        m_ui->click("discard");
+        QCOMPARE(m_ui->text("name"), "Churro");
+        QVERIFY(!m_ui->find("offer"));
+    }
+
     void aSaveThatMeetsAnotherCopyKeepsBothVersions()
     {
         m_ui->fill("maxMoves", "5");

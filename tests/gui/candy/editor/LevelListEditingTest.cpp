@@ -311,6 +311,17 @@ private slots:
         QCOMPARE(m_ui->storedNames(), initial());
     }
 
+    void levelsCanBeExportedWhileSavingFails()
+    {
+        const Pack before = m_ui->stored();
+        m_ui->services().storage.write(
+            [](Database &database) { throw StorageError(StorageError::Cause::DiskFull, database.path()); });
+        m_ui->get("storageRetry");
+        m_ui->click("export");
+        m_ui->chooseFile(file("out.json"));
+        QTRY_VERIFY(readPackFile(file("out.json")).levels == before);
+    }
+
     void anExportPutsBackExactlyWhatItHeld()
     {
         m_ui->shortcut(Qt::Key_P);

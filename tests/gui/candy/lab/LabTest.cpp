@@ -3,6 +3,9 @@
 #include "model/candy/levels/list/LevelColumn.h"
 #include "view/candy/board/BoardView.h"
 
+#include <QHeaderView>
+#include <QTableView>
+
 using namespace recreo;
 using namespace recreo::candy;
 using namespace recreo::test;
@@ -162,6 +165,26 @@ private slots:
         m_driver->press(Qt::Key_End);
         m_driver->press(Qt::Key_Return);
         QTRY_COMPARE(m_driver->text("name"), "Last");
+    }
+
+    void theListSortsByWinRateAlsoRowsOutOfSight()
+    {
+        Pack pack(60, {sample("", 2500)});
+        for (int index = 0; PackLevel & entry : pack)
+            entry.level.name = QString::number(index++);
+        pack[50].level.minScore = 6000;
+        pack[55].level = {"Free", 7, 7, pack[55].level.colors, 10, 1, {}};
+        m_driver->store(pack);
+        m_driver->open();
+        m_driver->resize({900, 640}); // With no chart, which would rate them all.
+        auto &table = m_driver->get<QTableView>("levels");
+        QHeaderView &header = *table.horizontalHeader();
+        const QPoint title(header.sectionViewportPosition(int(LevelColumn::WinRate)) + 10, 10);
+        m_driver->click(header, title);
+        QTRY_COMPARE_WITH_TIMEOUT(m_driver->shown().first(), "50", patienceMs);
+        m_driver->click(header, title);
+        QTRY_COMPARE_WITH_TIMEOUT(m_driver->shown().first(), "Free", patienceMs);
+        QCOMPARE(table.model()->index(table.currentIndex().row(), 1).data(), "0");
     }
 
     void theBotPlaysTheDraftOnTheRealBoard()

@@ -106,7 +106,9 @@ private slots:
             level.minScore = minScore;
             const ScoreChart chart(rate(level, {.games = 1000}), 30);
             QVERIFY(chart.bars.size() <= 30);
-            QVERIFY(std::reduce(chart.bars.begin(), chart.bars.end()) >= 990);
+            QCOMPARE(std::reduce(chart.bars.begin(), chart.bars.end()), 1000);
+            QVERIFY(chart.bars.back() <= 30);
+            QCOMPARE(chart.isOpenEnded, minScore < 10'000'000);
             QVERIFY(chart.place(minScore) >= 0);
             QVERIFY(chart.place(level.scoreForStars(3)) < 1);
         }
