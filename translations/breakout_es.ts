@@ -91,6 +91,10 @@
         <source>%1: skipped level %2, which has nothing to break.</source>
         <translation>%1: se omitió el nivel %2, que no tiene nada que romper.</translation>
     </message>
+    <message>
+        <source>%1: skipped level %2, “%3”, which has nothing to break.</source>
+        <translation>%1: se omitió el nivel %2, «%3», que no tiene nada que romper.</translation>
+    </message>
 </context>
 <context>
     <name>LevelSet</name>

@@ -129,6 +129,14 @@
         <source>Backspace</source>
         <translation>Retroceso</translation>
     </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Palanca izquierda</translation>
+    </message>
+    <message>
+        <source>Right stick</source>
+        <translation>Palanca derecha</translation>
+    </message>
 </context>
 <context>
     <name>recreo::realtime::ControlsEditor</name>

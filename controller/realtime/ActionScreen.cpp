@@ -203,6 +203,11 @@ QStringList ActionScreen::controlNames(ActionId action) const
     return m_controls.names().of(m_controls.bindings().of(action).controls, m_device);
 }
 
+QString ActionScreen::directionNames(const Directions &directions) const
+{
+    return m_controls.names().ofDirections(m_controls.bindings(), directions, m_device);
+}
+
 void ActionScreen::handle(Control control, double strength)
 {
     if (strength > 0)

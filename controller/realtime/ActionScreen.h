@@ -65,6 +65,7 @@ protected:
 
     /// The names of the action's controls, on the device that was used last.
     QStringList controlNames(ActionId action) const;
+    QString directionNames(const Directions &directions) const;
     Device device() const { return m_device; }
     bool isPlaying() const { return m_loop.isRunning(); }
     const Services &services() const { return m_services; }

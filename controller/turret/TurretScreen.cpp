@@ -88,20 +88,17 @@ Panel TurretScreen::menuPanel()
 
 Panel TurretScreen::helpPanel()
 {
-    const auto namesOf = [this](std::initializer_list<Action> actions) {
-        QStringList names;
-        for (const Action action : actions)
-            names << controlNames(action).mid(0, 1);
-        return names.join(", "_L1);
-    };
+    QStringList weapons;
+    for (const Action action :
+         {Action::ChoosePulse, Action::ChooseCannon, Action::ChooseNova, Action::PreviousWeapon, Action::NextWeapon})
+        weapons << controlNames(action).mid(0, 1);
     // One line for the four ways to aim and one for the weapons, so that it fits a phone's screen.
     Panel panel = ActionScreen::helpPanel();
-    const QString aim = namesOf({Action::AimUp, Action::AimDown, Action::AimLeft, Action::AimRight});
+    const QString aim = directionNames({Action::AimUp, Action::AimLeft, Action::AimDown, Action::AimRight});
     panel.facts = {
-        {tr("Aim"), device() == realtime::Device::Gamepad ? aim : tr("Pointer, or %1").arg(aim)},
+        {tr("Aim"), device() == realtime::Device::Gamepad ? aim : tr("Pointer, or %1").arg(aim), "aim"},
         {tr("Fire"), controlNames(Action::Fire).join(", "_L1)},
-        {tr("Weapons"), namesOf({Action::ChoosePulse, Action::ChooseCannon, Action::ChooseNova, Action::PreviousWeapon,
-                                 Action::NextWeapon})},
+        {tr("Weapons"), weapons.join(", "_L1)},
         {tr("Touch"), tr("Hold to aim and fire")},
         panel.facts.back(),
     };

@@ -32,10 +32,13 @@ QStringList ImportReport::details(const Translator &translator) const
         if (file.fault)
             lines.append(u"%1: %2"_s.arg(file.path, describe(*file.fault, translator)));
         for (const SkippedLevel &level : file.skipped) {
-            const QString number = QString::number(level.number);
-            lines.append(
-                translator.translate("ImportReport", "%1: skipped level %2, which has nothing to break.")
-                    .arg(file.set.name, level.name.isEmpty() ? number : u"%1, “%2”"_s.arg(number, level.name)));
+            const QString line =
+                level.name.isEmpty()
+                    ? translator.translate("ImportReport", "%1: skipped level %2, which has nothing to break.")
+                          .arg(file.set.name, QString::number(level.number))
+                    : translator.translate("ImportReport", "%1: skipped level %2, “%3”, which has nothing to break.")
+                          .arg(file.set.name, QString::number(level.number), level.name);
+            lines.append(line);
         }
     }
     return lines;

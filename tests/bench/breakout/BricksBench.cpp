@@ -5,6 +5,7 @@
 #include "tests/support/core/Program.h"
 #include "tests/support/gui/Driver.h"
 #include "tests/support/gui/FrameMeter.h"
+#include "tests/support/gui/VirtualGamepad.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -90,6 +91,10 @@ private slots:
         driver.press(Qt::Key_Escape);
         measureFrames(driver.get("pausePanel"), 1s);
         report("Paused: CPU", measureFrames(driver.get("pausePanel"), 4s).cpuPercent, "% of a core", "under 1");
+        VirtualGamepad gamepad(driver.services().gamepads);
+        gamepad.tap(Pad::X);
+        report("Paused, with a gamepad in use: CPU", measureFrames(driver.get("pausePanel"), 4s).cpuPercent,
+               "% of a core", "under 1");
     }
 
     void clicksOnTheLargestSet()

@@ -189,6 +189,17 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(chosen(), Weapon::Pulse, patienceMs);
     }
 
+    void theHelpNamesTheControlsOfTheDeviceInUse()
+    {
+        open();
+        test::VirtualGamepad gamepad(m_driver->services().gamepads);
+        m_driver->click("help");
+        QCOMPARE(m_driver->text("aim"), "Pointer, or ↑ ← ↓ →");
+        gamepad.tap(Pad::B);
+        gamepad.tap(Pad::A);
+        QCOMPARE(m_driver->text("aim"), "Left stick");
+    }
+
     void oneFingerAimsAndFiresWhileAnotherPicksAWeapon()
     {
         open();

@@ -121,6 +121,27 @@ private slots:
         }
     }
 
+    void aSaveOfTheFirstVersionStillOpens()
+    {
+        const QString rows = R"([".B.*..........")" + QString(R"(, "..............")").repeated(17) + "]";
+        const QString text = QString(R"({"version": 1, "shipped": false, "phase": 1, "level": 0, "score": 64,
+            "set": {"format": "recreo-bricks", "version": 1, "name": "Mine",
+                    "levels": [{"name": "One", "author": "Ana", "rows": %1}]},
+            "lives": 2, "wall": %1, "racket": 70, "rallySteps": 600, "intermissionSteps": 0, "random": "86362312411",
+            "balls": [{"position": [191, 87], "direction": [0.6, 0.8], "idleSteps": 27}],
+            "capsules": [{"powerUp": 3, "position": [40, 90]}], "fuses": [{"row": 0, "column": 3, "steps": 5}],
+            "effectSteps": [300, 0, 0, 0, 0, 0]})")
+                                 .arg(rows);
+        const RunState state = runFromJson(QJsonDocument::fromJson(text.toUtf8()).object()).value().state();
+        QVERIFY(state.phase == Phase::Playing && state.score == 64 && state.lives == 2);
+        QCOMPARE(state.wall, wallOf({".B.*"}));
+        QCOMPARE(state.racket.box().left, 70 - Racket::bigWidth / 2);
+        QCOMPARE(state.ballSpeed(), 110.0);
+        QCOMPARE(state.balls[0].direction, (Vec2{0.6, 0.8}));
+        QCOMPARE(state.capsules[0].powerUp, PowerUp::ExtraLife);
+        QCOMPARE(state.fuses[0].cell, (Cell{0, 3}));
+    }
+
     void aDamagedSaveIsNotResumed()
     {
         const std::pair<const char *, QJsonValue> damages[] = {

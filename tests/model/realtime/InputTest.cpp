@@ -2,6 +2,7 @@
 #include "tests/support/core/Suite.h"
 
 #include <QJsonArray>
+#include <QJsonDocument>
 
 using namespace recreo;
 using namespace recreo::realtime;
@@ -75,6 +76,14 @@ private slots:
         Bindings restored = defaults();
         restored.restore(changed.toJson());
         QCOMPARE(restored.toJson(), changed.toJson());
+    }
+
+    void savedNumbersKeepTheirMeaning()
+    {
+        Bindings bindings = defaults();
+        const char *saved = R"({"version": 1, "actions": {"fire": [{"key": 70}, {"mouse": 6}, {"pad": 23}]}})";
+        bindings.restore(QJsonDocument::fromJson(saved).object());
+        QCOMPARE(bindings.of(Act::Fire).controls, (Controls{Qt::Key_F, Mouse::WheelDown, Pad::RightStickDown}));
     }
 
     void unknownSavedControlsAreDropped()

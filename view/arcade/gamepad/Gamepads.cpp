@@ -15,7 +15,7 @@ constexpr auto watchDelay = 500ms;
 
 // SDL can only be polled. A gamepad is in use for a while after each change, and is at rest otherwise.
 constexpr auto useTime = 10s;
-constexpr auto periodInUse = 5ms;
+constexpr auto periodInUse = 8ms;
 constexpr auto periodAtRest = 30ms;
 constexpr auto periodWithNone = 400ms;
 

@@ -16,6 +16,19 @@ QStringList ControlNames::of(const std::vector<Control> &controls, Device device
     return names;
 }
 
+QString ControlNames::ofDirections(const Bindings &bindings, const Directions &directions, Device device) const
+{
+    QStringList names;
+    for (const ActionId action : directions)
+        names += of(bindings.of(action).controls, device).mid(0, 1);
+    const auto isWhole = [&](const std::vector<Control> &stick) { return names == of(stick, Device::Gamepad); };
+    if (isWhole({Pad::LeftStickUp, Pad::LeftStickLeft, Pad::LeftStickDown, Pad::LeftStickRight}))
+        return tr("Left stick");
+    if (isWhole({Pad::RightStickUp, Pad::RightStickLeft, Pad::RightStickDown, Pad::RightStickRight}))
+        return tr("Right stick");
+    return names.join(device == Device::Gamepad ? ", "_L1 : " "_L1);
+}
+
 QString ControlNames::of(Qt::Key place) const
 {
     switch (place) {

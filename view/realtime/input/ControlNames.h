@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/realtime/input/Control.h"
+#include "model/realtime/input/Bindings.h"
 #include "model/realtime/input/KeyCaps.h"
 
 #include <QCoreApplication>
@@ -11,6 +11,9 @@ namespace recreo::realtime {
 
 enum class Device { KeyboardAndMouse, Gamepad };
 
+/// The actions for up, left, down and right.
+using Directions = std::array<ActionId, 4>;
+
 /// Words controls for players.
 class ControlNames {
     Q_DECLARE_TR_FUNCTIONS(recreo::realtime::ControlNames)
@@ -20,6 +23,8 @@ public:
 
     /// Those on that device, such as "Enter, Space, Click".
     QStringList of(const std::vector<Control> &controls, Device device) const;
+    /// The first control of each way on that device, such as "W A S D". A whole stick is named once.
+    QString ofDirections(const Bindings &bindings, const Directions &directions, Device device) const;
 
 private:
     QString of(Qt::Key place) const;
