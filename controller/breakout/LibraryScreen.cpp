@@ -17,7 +17,7 @@ LibraryScreen::LibraryScreen(const Services &services, Player player)
     : m_services(services), m_player(std::move(player)), m_importer(services.storage)
 {
     connect(&m_view, &LibraryView::requested, this, &LibraryScreen::run);
-    connect(&m_view, &LibraryView::setChosen, this, &LibraryScreen::showLevels);
+    connect(&m_view, &LibraryView::setChosen, this, &LibraryScreen::openSet);
     connect(&m_view, &LibraryView::searched, this, &LibraryScreen::search);
     connect(&m_importer, &Importer::progressed, &m_view, &LibraryView::showProgress);
     connect(&m_importer, &Importer::finished, this, &LibraryScreen::showReport);
@@ -65,7 +65,7 @@ void LibraryScreen::search()
     }
     showSets();
     m_view.selectSet(0);
-    showLevels();
+    openSet();
 }
 
 void LibraryScreen::showSets()
@@ -83,6 +83,11 @@ void LibraryScreen::showLevels()
         m_levels.show(m_services.storage.read(load));
     else
         m_levels.show({m_view.setRow() >= 0 ? m_shipped : LevelSet(), {}});
+}
+
+void LibraryScreen::openSet()
+{
+    showLevels();
     m_view.selectLevel(m_view.search().findIn(m_levels.set(), {}).value_or(0));
 }
 

@@ -30,8 +30,9 @@ private:
     void reload(const Place &wanted);
     void search();
     void showSets();
-    /// With the first level that the search finds.
     void showLevels();
+    /// At the first level that the search finds.
+    void openSet();
     void apply(const Change &change, const Change &undo = {});
     void undo();
 

@@ -303,6 +303,21 @@ private slots:
         QCOMPARE(sets.at(2).levels.back().name, "Comet");
     }
 
+    void oneKeyMovesALevelToEitherEndAndNoFurther()
+    {
+        run("copySet");
+        const QStringList before = shownLevels();
+        for (const auto &[button, row] : {std::pair{"moveLater", before.size() - 1}, {"moveEarlier", 0}}) {
+            run(button);
+            for (qsizetype press = 0; press < before.size(); ++press) {
+                m_driver->press(Qt::Key_Space);
+                m_driver->settle();
+            }
+            QCOMPARE(shownLevels().indexOf(before.first()), row);
+        }
+        QCOMPARE(shownLevels(), before);
+    }
+
     void aHeldDeleteKeyDeletesOneSet()
     {
         openWithSomeSets();

@@ -217,8 +217,12 @@ void LibraryView::updateState()
         {MoveEarlier, ownsLevel && levelRow() > 0},
         {MoveLater, ownsLevel && levelRow() + 1 < std::ssize(set.levels)},
     };
-    for (const auto &[command, isEnabled] : states)
+    for (const auto &[command, isEnabled] : states) {
+        // Qt would give the focus to the next button, and one more press of "Move later" would delete.
+        if (!isEnabled && m_buttons[command]->hasFocus())
+            m_levels->setFocus();
         m_buttons[command]->setEnabled(isEnabled);
+    }
     m_buttons[EditLevel]->setText(set.isShipped ? tr("Edit a copy") : tr("Edit"));
     m_setTitle->setText(set.title({}));
     m_empty->setText(hasSet ? tr("This set is empty. Choose “New level” to paint its first one.")
