@@ -14,7 +14,7 @@ class LevelLibrary;
 class MeterPanel;
 
 /// The difficulty lab, for the editor to place: a meter for its draft, and a chart and rates for its stored levels.
-/// Bots play only for what is on screen.
+/// Bots play only for what is on screen, unless the list is sorted by their rates.
 class LabController : public QObject {
     Q_OBJECT
 
