@@ -93,6 +93,10 @@
         <source>Play</source>
         <translation>Jugar</translation>
     </message>
+    <message>
+        <source>Your best yet in this level!</source>
+        <translation>¡Tu nuevo récord en este nivel!</translation>
+    </message>
 </context>
 <context>
     <name>recreo::candy::CandyGame</name>
@@ -222,8 +226,8 @@
         <translation>No quedaban intercambios, así que el tablero se mezcló sin costo.</translation>
     </message>
     <message>
-        <source>You have passed! Finish now, or play on for more stars.</source>
-        <translation>¡Ya lo superaste! Termina ahora, o sigue jugando por más estrellas.</translation>
+        <source>You have passed! Finish now, or play on for a better score.</source>
+        <translation>¡Ya lo superaste! Termina ahora, o sigue jugando para mejorar tu puntaje.</translation>
     </message>
 </context>
 <context>

@@ -8,7 +8,7 @@
 namespace recreo::candy {
 
 CongratulationsScreen::CongratulationsScreen(const Services &services, const Progress &progress,
-                                             const std::optional<Attempt> &lastPass)
+                                             const std::optional<Result> &lastPass)
     : m_view(progress, lastPass, services.settings.reduceMotion())
 {
     connect(&m_view, &CongratulationsView::newRoundRequested, &services.navigator, &Navigator::pop);

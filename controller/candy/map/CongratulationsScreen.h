@@ -10,7 +10,7 @@ class CongratulationsScreen : public Screen {
     Q_OBJECT
 
 public:
-    CongratulationsScreen(const Services &services, const Progress &progress, const std::optional<Attempt> &lastPass);
+    CongratulationsScreen(const Services &services, const Progress &progress, const std::optional<Result> &lastPass);
 
     QWidget &view() override { return m_view; }
 

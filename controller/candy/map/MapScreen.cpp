@@ -4,11 +4,13 @@
 #include "controller/candy/editor/EditorScreen.h"
 #include "controller/candy/map/CongratulationsScreen.h"
 #include "controller/candy/play/PlayScreen.h"
+#include "model/arcade/Settings.h"
 #include "model/arcade/storage/Storage.h"
 #include "model/candy/levels/list/LevelLibrary.h"
 #include "model/candy/levels/list/LevelListModel.h"
 #include "model/candy/levels/store/ShippedLevels.h"
 #include "model/candy/progress/ProgressRepository.h"
+#include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
 #include "view/candy/art/CandySounds.h"
 #include "view/candy/map/OtherLevels.h"
@@ -24,11 +26,11 @@ MapScreen::MapScreen(const Services &services, Player player)
     connect(&m_view, &MapView::backRequested, &services.navigator, &Navigator::pop);
     connect(&m_view, &MapView::editRequested, this, [this] {
         m_result.reset();
-        m_services.navigator.push(std::make_unique<EditorScreen>(m_services, m_player));
+        m_services.navigator.push(std::make_unique<EditorScreen>(m_services, m_player, m_view.shownLevel()));
     });
     connect(&m_view, &MapView::otherLevelsNeeded, this, &MapScreen::buildOtherLevels);
-    connect(&m_view, &MapView::unfinishedRequested, this, [this] { start(*m_unfinished); });
-    connect(&m_view.briefing(), &Briefing::playRequested, this, &MapScreen::start);
+    connect(&m_view, &MapView::playRequested, this, &MapScreen::start);
+    connect(&m_view.briefing(), &Briefing::refused, this, [this] { m_services.audio.play(recreo::sounds::refuse()); });
     connect(&m_view.briefing(), &Briefing::finishRequested, this,
             [this] { withSituation({}, [this](const Situation &situation) { congratulate(situation.progress); }); });
     connect(&m_view.map(), &PathMap::placeChosen, this, [this](int place) {
@@ -40,7 +42,7 @@ MapScreen::MapScreen(const Services &services, Player player)
 
 void MapScreen::shown()
 {
-    m_isInFront = true;
+    m_visit.emplace();
     m_services.audio.setMusic(sounds::tune);
     if (const auto level = std::exchange(m_playing, std::nullopt)) {
         m_services.storage.write([player = m_player.id, level](Database &database) {
@@ -52,8 +54,7 @@ void MapScreen::shown()
 
 void MapScreen::refresh()
 {
-    if (m_isInFront)
-        withSituation(m_chosen, std::bind_front(&MapScreen::present, this));
+    withSituation(m_chosen, std::bind_front(&MapScreen::present, this));
 }
 
 void MapScreen::present(const Situation &situation)
@@ -62,22 +63,19 @@ void MapScreen::present(const Situation &situation)
         start(situation.latest->level);
         return;
     }
-    if (m_result && m_result->isPassed() && situation.progress.isPathDone()) {
+    if (m_result && m_result->attempt.isPassed() && situation.progress.isPathDone()) {
         congratulate(situation.progress);
         return;
     }
-    m_view.setProgress(situation.progress);
-    m_view.map().setSelected(situation.stop ? situation.stop->place : std::nullopt);
-    m_view.briefing().present(situation, m_result);
-
-    const bool isElsewhere = situation.latest && (!situation.stop || situation.stop->id != situation.latest->level);
-    m_unfinished = isElsewhere ? std::optional(situation.latest->level) : std::nullopt;
-    m_view.offerUnfinished(isElsewhere ? situation.latest->attempt.level().name : QString());
+    m_view.present(situation, m_result);
+    if (std::exchange(m_isResultUnseen, false) && !m_services.settings.reduceMotion())
+        m_view.briefing().popStars();
 }
 
 void MapScreen::choose(LevelId level)
 {
-    m_chosen = level;
+    if (std::exchange(m_chosen, level) != level)
+        m_services.audio.play(recreo::sounds::click());
     m_result.reset();
     refresh();
 }
@@ -85,29 +83,32 @@ void MapScreen::choose(LevelId level)
 void MapScreen::start(LevelId level)
 {
     withSituation(level, [this, level](const Situation &situation) {
-        if (situation.canPlay() && situation.stop->id == level) {
-            play(level, situation.unfinished.value_or(PlayScreen::deal(situation.stop->level)), situation.isLesson());
-        } else {
+        if (situation.canPlay() && situation.stop->id == level)
+            play(situation);
+        else
             present(situation); // Another running copy has changed the path.
-        }
     });
 }
 
-void MapScreen::play(LevelId level, const Attempt &attempt, bool isLesson)
+void MapScreen::play(const Situation &situation)
 {
+    const Stop &stop = *situation.stop;
+    const Attempt attempt = situation.unfinished ? *situation.unfinished : PlayScreen::deal(stop.level);
+    const LevelId level = stop.id;
     const PlayerId player = m_player.id;
     const auto save = [this, player, level](const Attempt &state) {
         m_services.storage.write([=](Database &database) { AttemptRepository(database, player).store(level, state); });
     };
-    const auto record = [this, player, level](const Attempt &last) {
+    const auto record = [this, player, level, best = stop.bestScore](const Attempt &last) {
         m_services.storage.write([=](Database &database) { ProgressRepository(database, player).record(level, last); });
-        m_result = last;
+        m_result = Result{level, last, best};
+        m_isResultUnseen = true;
         m_playing.reset();
         if (last.isPassed())
             m_chosen.reset();
     };
-    auto screen = std::make_unique<PlayScreen>(m_services, attempt,
-                                               isLesson ? PlayScreen::Mode::Lesson : PlayScreen::Mode::Campaign);
+    auto screen = std::make_unique<PlayScreen>(
+        m_services, attempt, situation.isLesson() ? PlayScreen::Mode::Lesson : PlayScreen::Mode::Campaign);
     connect(screen.get(), &PlayScreen::progressed, this, save);
     connect(screen.get(), &PlayScreen::ended, this, record);
 
@@ -135,7 +136,7 @@ void MapScreen::buildOtherLevels()
     auto *list = new OtherLevels(*levels);
     connect(list, &OtherLevels::filterEdited, levels, &LevelListModel::setFilter);
     connect(list, &OtherLevels::levelChosen, this, &MapScreen::choose);
-    connect(list, &OtherLevels::activated, this, [this] { start(*m_chosen); });
+    connect(list, &OtherLevels::levelActivated, this, &MapScreen::start);
     m_view.adoptOtherLevels(list);
 }
 
@@ -147,12 +148,11 @@ std::vector<Stop> MapScreen::stops(int firstPlace, int count) const
 
 void MapScreen::withSituation(std::optional<LevelId> chosen, const std::function<void(const Situation &)> &action)
 {
+    if (!m_visit)
+        return;
     m_services.storage.readAfterWrites(
-        [player = m_player.id, chosen](Database &database) { return Situation::load(database, player, chosen); }, this,
-        [this, action](const Situation &situation) {
-            if (m_isInFront)
-                action(situation);
-        });
+        [player = m_player.id, chosen](Database &database) { return Situation::load(database, player, chosen); },
+        &*m_visit, action);
 }
 
 } // namespace recreo::candy

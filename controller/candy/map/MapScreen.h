@@ -16,14 +16,14 @@ public:
 
     QWidget &view() override { return m_view; }
     void shown() override;
-    void hidden() override { m_isInFront = false; }
+    void hidden() override { m_visit.reset(); }
 
 private:
     void refresh();
     void present(const Situation &situation);
     void choose(LevelId level);
     void start(LevelId level);
-    void play(LevelId level, const Attempt &attempt, bool isLesson);
+    void play(const Situation &situation);
     void congratulate(const Progress &progress);
     void buildOtherLevels();
     std::vector<Stop> stops(int firstPlace, int count) const;
@@ -32,15 +32,16 @@ private:
     Services m_services;
     Player m_player;
     MapView m_view;
-    bool m_isInFront = false;
+    /// Lives while the map is in front. Reads that wait for the disk die with it, and so never act on a later visit.
+    std::optional<QObject> m_visit;
     bool m_isFirstLook = true;
     /// Empty for the current level.
     std::optional<LevelId> m_chosen;
     /// The level whose board covers the map.
     std::optional<LevelId> m_playing;
-    std::optional<LevelId> m_unfinished;
-    /// The attempt that has just ended, until another level is chosen.
-    std::optional<Attempt> m_result;
+    /// Kept until another level is chosen.
+    std::optional<Result> m_result;
+    bool m_isResultUnseen = false;
 };
 
 } // namespace recreo::candy

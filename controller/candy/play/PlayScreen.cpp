@@ -14,6 +14,15 @@
 using namespace std::chrono_literals;
 
 namespace recreo::candy {
+namespace {
+
+constexpr auto beforeBotMove = 350ms;
+constexpr auto beforeHint = 8000ms;
+/// A player who has not seen the moves run out must stop swapping before the map comes under the pointer.
+constexpr auto beforeResult = 1200ms;
+constexpr auto beforeEarlyResult = 700ms;
+
+} // namespace
 
 PlayScreen::PlayScreen(const Services &services, Attempt attempt, Mode mode, std::optional<Autoplayer> bot)
     : m_services(services),
@@ -123,21 +132,19 @@ void PlayScreen::carryOn()
     if (!m_isInFront || m_view.panels().isShown() || m_view.board().isBusy())
         return;
     if (m_hasEnded) {
-        // A player who has not seen the moves run out must stop swapping before the map comes under the pointer.
-        if (m_attempt.isOver())
-            m_view.announceEnd(m_attempt.isPassed());
-        m_lull.start(m_attempt.isOver() ? 1200ms : 0ms);
+        m_view.announceEnd(m_attempt.isPassed());
+        m_services.audio.play(m_attempt.isPassed() ? sounds::passed() : sounds::failed());
+        m_lull.start(m_attempt.isOver() ? beforeResult : beforeEarlyResult);
         return;
     }
     m_view.offerFinish(m_attempt.isPassed() && !m_bot);
     advise();
-    m_lull.start(m_bot ? 350ms : 8s);
+    m_lull.start(m_bot ? beforeBotMove : beforeHint);
 }
 
 void PlayScreen::onLull()
 {
     if (m_hasEnded) {
-        m_services.audio.play(m_attempt.isPassed() ? sounds::passed() : sounds::failed());
         if (m_mode == Mode::TestPlay)
             showOwnResult();
         else

@@ -9,7 +9,21 @@ namespace recreo::candy {
 
 inline constexpr GameId gameId{QLatin1StringView("candy")};
 
-/// Where a player stands on the path. Places are counted from 0.
+/// A level, and what one player has done in it. Places on the path are counted from 0.
+struct Stop {
+    enum class Status { Passed, Current, Locked, OffPath };
+
+    LevelId id{};
+    Level level;
+    /// Empty off the path.
+    std::optional<int> place;
+    bool isPassedThisRound = false;
+    /// These two are of all time, and zero if it was never passed.
+    Points bestScore = 0;
+    int stars = 0;
+};
+
+/// Where a player stands on the path.
 struct Progress {
     int round = 1;
     int pathLength = 0;
@@ -21,20 +35,15 @@ struct Progress {
     int stars = 0;
 
     bool isPathDone() const { return pathLength > 0 && currentPlace == pathLength; }
-};
 
-/// A level, and what one player has done in it.
-struct Stop {
-    enum class Status { Passed, Current, Locked, OffPath };
-
-    LevelId id{};
-    Level level;
-    /// Empty off the path.
-    std::optional<int> place;
-    Status status = Status::OffPath;
-    /// These two are of all time, and zero if it was never passed.
-    Points bestScore = 0;
-    int stars = 0;
+    Stop::Status statusOf(const Stop &stop) const
+    {
+        if (!stop.place)
+            return Stop::Status::OffPath;
+        if (stop.isPassedThisRound)
+            return Stop::Status::Passed;
+        return stop.place == currentPlace ? Stop::Status::Current : Stop::Status::Locked;
+    }
 };
 
 } // namespace recreo::candy

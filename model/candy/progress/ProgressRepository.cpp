@@ -13,7 +13,7 @@ Progress ProgressRepository::progress() const
     progress.round =
         m_database.run("SELECT round FROM candy_rounds WHERE player_id = ?", m_player).single<int>().value_or(1);
     progress.pathLength = LevelRepository(m_database).totals().pathLength;
-    progress.currentPlace = currentPlace(progress.pathLength);
+    progress.currentPlace = firstUnpassedPlace().value_or(progress.pathLength);
 
     // CROSS JOIN makes SQLite start from the few passes, not from the many levels.
     Statement sums = m_database.run("SELECT sum(round_score), sum(stars) "
@@ -31,20 +31,17 @@ std::vector<Stop> ProgressRepository::stops(int firstPlace, int count) const
     std::vector<Stop> stops;
     // While these rows are open, all reads see one state of the database.
     Statement rows = m_database.run("SELECT id FROM candy_path ORDER BY position LIMIT ? OFFSET ?", count, firstPlace);
-    const int current = currentPlace(levels.totals().pathLength);
     for (int place = firstPlace; rows.next(); ++place)
-        stops.push_back(stopOf(levels.find(rows.get<LevelId>(0)).value(), place, current));
+        stops.push_back(stopOf(levels.find(rows.get<LevelId>(0)).value(), place));
     return stops;
 }
 
 std::optional<Stop> ProgressRepository::stop(LevelId id) const
 {
-    const LevelRepository levels(m_database);
-    const std::optional<StoredLevel> stored = levels.find(id);
+    const std::optional<StoredLevel> stored = LevelRepository(m_database).find(id);
     if (!stored)
         return std::nullopt;
-    return stopOf(*stored, stored->onPath ? std::optional(placeOf(stored->position)) : std::nullopt,
-                  currentPlace(levels.totals().pathLength));
+    return stopOf(*stored, stored->onPath ? std::optional(placeOf(stored->position)) : std::nullopt);
 }
 
 void ProgressRepository::record(LevelId id, const Attempt &attempt)
@@ -79,7 +76,7 @@ int ProgressRepository::placeOf(qint64 position) const
     return m_database.run("SELECT count(*) FROM candy_path WHERE position < ?", position).single<int>().value_or(0);
 }
 
-int ProgressRepository::currentPlace(int pathLength) const
+std::optional<int> ProgressRepository::firstUnpassedPlace() const
 {
     const auto position = m_database
                               .run("SELECT position FROM candy_path WHERE NOT EXISTS (SELECT 1 FROM candy_passes "
@@ -87,26 +84,20 @@ int ProgressRepository::currentPlace(int pathLength) const
                                    "ORDER BY position LIMIT 1",
                                    m_player)
                               .single<qint64>();
-    return position ? placeOf(*position) : pathLength;
+    return position ? std::optional(placeOf(*position)) : std::nullopt;
 }
 
-Stop ProgressRepository::stopOf(StoredLevel stored, std::optional<int> place, int currentPlace) const
+Stop ProgressRepository::stopOf(StoredLevel stored, std::optional<int> place) const
 {
     Stop stop{stored.id, std::move(stored.level), place};
     Statement pass =
         m_database.run("SELECT best_score, stars, round_score FROM candy_passes WHERE player_id = ? AND level_id = ?",
                        m_player, stop.id);
-    const bool wasEverPassed = pass.next();
-    if (wasEverPassed) {
+    if (pass.next()) {
         stop.bestScore = pass.get<Points>(0);
         stop.stars = pass.get<int>(1);
+        stop.isPassedThisRound = !pass.isNull(2);
     }
-    if (!place)
-        stop.status = Stop::Status::OffPath;
-    else if (wasEverPassed && !pass.isNull(2))
-        stop.status = Stop::Status::Passed;
-    else
-        stop.status = place == currentPlace ? Stop::Status::Current : Stop::Status::Locked;
     return stop;
 }
 

@@ -28,8 +28,8 @@ public:
 
 private:
     int placeOf(qint64 position) const;
-    int currentPlace(int pathLength) const;
-    Stop stopOf(StoredLevel stored, std::optional<int> place, int currentPlace) const;
+    std::optional<int> firstUnpassedPlace() const;
+    Stop stopOf(StoredLevel stored, std::optional<int> place) const;
 
     Database &m_database;
     PlayerId m_player;

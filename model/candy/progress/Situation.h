@@ -17,9 +17,22 @@ struct Situation {
     std::optional<Attempt> unfinished;
     std::optional<SavedAttempt> latest;
 
-    bool canPlay() const { return stop && (unfinished || stop->status != Stop::Status::Locked); }
+    bool canPlay() const { return stop && (unfinished || progress.statusOf(*stop) != Stop::Status::Locked); }
     /// The first level teaches the game, until it is passed.
     bool isLesson() const { return stop && stop->place == 0 && stop->stars == 0; }
+};
+
+/// An attempt that has just ended.
+struct Result {
+    LevelId level{};
+    Attempt attempt;
+    /// In that level, before this attempt. Zero if it was never passed.
+    Points formerBest = 0;
+
+    bool beatsBest() const
+    {
+        return attempt.isPassed() && formerBest > 0 && attempt.state().standing.score > formerBest;
+    }
 };
 
 } // namespace recreo::candy

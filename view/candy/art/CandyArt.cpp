@@ -3,6 +3,7 @@
 #include "model/candy/rules/Level.h"
 #include "view/arcade/widgets/Art.h"
 
+#include <QEasingCurve>
 #include <QGuiApplication>
 #include <QPainter>
 
@@ -50,12 +51,16 @@ void drawPicture(QPainter &painter, Picture picture, QPointF centre, int side)
                        picturePixmap(picture, side, painter.device()->devicePixelRatio()));
 }
 
-void drawStars(QPainter &painter, QPointF centre, int side, int earned)
+void drawStars(QPainter &painter, QPointF centre, int side, double earned)
 {
     for (int star = 0; star < Level::maxStars; ++star) {
         const double lift = star == 1 ? side * 0.08 : -side * 0.08;
-        drawPicture(painter, star < earned ? Picture::Star : Picture::EmptyStar,
-                    centre + QPointF((star - 1) * side, -lift), side);
+        const QPointF spot = centre + QPointF((star - 1) * side, -lift);
+        const double grown = earned - star;
+        drawPicture(painter, grown >= 1 ? Picture::Star : Picture::EmptyStar, spot, side);
+        if (grown > 0 && grown < 1)
+            drawPicture(painter, Picture::Star, spot,
+                        int(side * QEasingCurve(QEasingCurve::OutBack).valueForProgress(grown)));
     }
 }
 

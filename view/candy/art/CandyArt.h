@@ -20,7 +20,7 @@ QIcon candyIcon(Color color, int side = 24);
 QColor tintOf(Color color);
 
 void drawPicture(QPainter &painter, Picture picture, QPointF centre, int side);
-/// Three stars in a row, of which `earned` are lit.
-void drawStars(QPainter &painter, QPointF centre, int side, int earned);
+/// Three stars in a row, of which `earned` are lit. A fraction is a star that is still popping up.
+void drawStars(QPainter &painter, QPointF centre, int side, double earned);
 
 } // namespace recreo::candy

@@ -21,6 +21,7 @@ void AnimatedBoard::reset(const Board &board)
 {
     m_move.reset();
     m_hint.reset();
+    m_lean.reset();
     m_steps.clear();
     setBoard(board);
 }
@@ -28,24 +29,24 @@ void AnimatedBoard::reset(const Board &board)
 void AnimatedBoard::animate(const Move &move)
 {
     const std::vector<Step> steps = choreograph(board(), move);
+    m_stepSeconds = m_lean ? m_leanSeconds : 0;
     reset(move.shuffled.value_or(move.waves.back().board));
     m_move = move;
     m_steps.assign(steps.begin(), steps.end());
-    m_stepSeconds = 0;
     startFrames();
 }
 
 void AnimatedBoard::bounce(Swap swap)
 {
     m_steps = {feint(board(), swap, Step::Kind::Bounce)};
-    m_stepSeconds = 0;
+    m_stepSeconds = m_lean ? m_steps.front().seconds / 2 : 0; // Candies that were dragged need only go back.
     startFrames();
 }
 
 void AnimatedBoard::showHint(Swap swap)
 {
     m_hint = swap;
-    if (!m_reduceMotion && m_steps.empty()) {
+    if (!m_sparkles.reducesMotion() && m_steps.empty()) {
         m_steps = {feint(board(), swap, Step::Kind::Nudge)};
         m_stepSeconds = 0;
     }
@@ -56,6 +57,31 @@ void AnimatedBoard::announce(const QString &text)
 {
     m_sparkles.setHeadline(rect().center(), text, theme::accent, devicePixelRatio());
     startFrames();
+}
+
+void AnimatedBoard::throwConfetti()
+{
+    const int perCandy = Sparkles::maxCrumbs / (board().rows() * board().columns());
+    for (int row = 0; row < board().rows(); ++row) {
+        for (int column = 0; column < board().columns(); ++column) {
+            const Cell cell{row, column};
+            m_sparkles.burst(centreOf(positionOf(cell)), tintOf(board()[cell]), perCandy, 2 * cellSide());
+        }
+    }
+    startFrames();
+}
+
+void AnimatedBoard::lean(Swap swap, double share)
+{
+    m_lean = swapStep(board(), swap);
+    m_leanSeconds = share * m_lean->seconds;
+    update();
+}
+
+void AnimatedBoard::straighten()
+{
+    m_lean.reset();
+    update();
 }
 
 void AnimatedBoard::startFrames()
@@ -104,8 +130,7 @@ void AnimatedBoard::celebrate(const Explosion &explosion)
     QPointF middle;
     for (const Cell cell : explosion.cells) {
         middle += positionOf(cell) / size;
-        if (!m_reduceMotion)
-            m_sparkles.burst(centreOf(positionOf(cell)), tintOf(explosion.color), size + 3, cellSide());
+        m_sparkles.burst(centreOf(positionOf(cell)), tintOf(explosion.color), size + 3, cellSide());
     }
     m_sparkles.addCaption(centreOf(middle), u'+' + QLocale().toString(explosion.points),
                           tintOf(explosion.color).lighter(150), std::min(14 + 4 * size, 40), devicePixelRatio());
@@ -116,7 +141,10 @@ void AnimatedBoard::paintEvent(QPaintEvent *)
     QPainter painter(this);
     paintTray(painter);
     paintMarks(painter);
-    paintCandies(painter, m_steps.empty() ? nullptr : &m_steps.front(), m_stepSeconds);
+    if (m_lean)
+        paintCandies(painter, &*m_lean, m_leanSeconds);
+    else
+        paintCandies(painter, m_steps.empty() ? nullptr : &m_steps.front(), m_stepSeconds);
     m_sparkles.paint(painter);
 }
 

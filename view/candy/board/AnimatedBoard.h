@@ -17,7 +17,7 @@ class AnimatedBoard : public BoardPicture {
 public:
     AnimatedBoard();
 
-    void setReduceMotion(bool reduceMotion) { m_reduceMotion = reduceMotion; }
+    void setReduceMotion(bool reduceMotion) { m_sparkles.setReduceMotion(reduceMotion); }
 
     /// Drops any animation and shows `board`.
     void reset(const Board &board);
@@ -27,6 +27,8 @@ public:
     void showHint(Swap swap);
     /// Floats a few words over the middle.
     void announce(const QString &text);
+    /// Throws crumbs from every candy.
+    void throwConfetti();
 
     /// Whether what is on screen lags behind board().
     bool isBusy() const { return m_move.has_value(); }
@@ -39,6 +41,9 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    /// Holds two candies a `share` of the way to each other's place. Their swap or bounce goes on from there.
+    void lean(Swap swap, double share);
+    void straighten();
     /// Drawn between the tray and the candies.
     virtual void paintMarks(QPainter &painter) const;
     void paintFrame(QPainter &painter, QRect cells, QColor color, Qt::PenStyle style) const;
@@ -49,11 +54,12 @@ private:
     void begin(const Step &step);
     void celebrate(const Explosion &explosion);
 
-    bool m_reduceMotion = false;
     std::optional<Move> m_move;
     std::optional<Swap> m_hint;
     std::deque<Step> m_steps;
     double m_stepSeconds = 0;
+    std::optional<Step> m_lean;
+    double m_leanSeconds = 0;
     Sparkles m_sparkles;
     QTimer m_frames;
     QElapsedTimer m_clock;

@@ -19,9 +19,8 @@ void BoardView::setPlayable(bool isPlayable)
 {
     m_isPlayable = isPlayable;
     m_picked.reset();
-    m_drag.reset();
+    dropDrag();
     setCursor(isPlayable ? Qt::PointingHandCursor : Qt::ArrowCursor);
-    update();
 }
 
 void BoardView::paintMarks(QPainter &painter) const
@@ -42,19 +41,21 @@ void BoardView::mousePressEvent(QMouseEvent *event)
 {
     const Cell cell = cellAt(event->pos());
     m_showsCursor = false;
-    m_drag.reset();
-    if (event->button() == Qt::LeftButton && takesSwaps() && board().contains(cell))
+    m_dragStart = event->pos();
+    dropDrag();
+    // A quick player takes hold while the last candies still fall. Only the release must wait for them.
+    if (event->button() == Qt::LeftButton && m_isPlayable && board().contains(cell))
         m_drag = {cell, cell};
     else
         m_picked.reset();
-    update();
 }
 
 void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
-    const Cell cell = cellAt(event->pos());
-    if (m_drag && std::exchange(m_drag->to, cell) != cell)
-        update();
+    if (!m_drag)
+        return;
+    m_drag->to = cellAt(event->pos());
+    follow(event->pos());
 }
 
 void BoardView::mouseReleaseEvent(QMouseEvent *event)
@@ -62,12 +63,40 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
     // The swap waits for the release, so that a drag which goes astray costs no move.
     if (!m_drag)
         return;
-    const Swap drag{std::exchange(m_drag, std::nullopt)->from, cellAt(event->pos())};
-    if (drag.from == drag.to)
+    const Swap drag{m_drag->from, cellAt(event->pos())};
+    if (drag.from == drag.to) {
+        dropDrag();
         pick(drag.from);
-    else
+    } else {
         request(drag);
-    update();
+    }
+}
+
+/// Slides the held candy after the pointer. It passes halfway only where letting go would swap.
+void BoardView::follow(QPoint pointer)
+{
+    constexpr double leastThatSwaps = 0.5;
+    constexpr double mostThatStays = 0.4;
+    const QPointF pull = QPointF(pointer - m_dragStart) / cellSide();
+    const bool isAcross = std::abs(pull.x()) > std::abs(pull.y());
+    const double reach = isAcross ? pull.x() : pull.y();
+    const bool staysHome = m_drag->to == m_drag->from;
+
+    Swap swap = *m_drag;
+    if (staysHome)
+        (isAcross ? swap.to.column : swap.to.row) += reach < 0 ? -1 : 1;
+    if (!allows(swap))
+        straighten();
+    else if (staysHome)
+        lean(swap, std::min(std::abs(reach), mostThatStays));
+    else
+        lean(swap, std::clamp(std::abs(reach), leastThatSwaps, 1.0));
+}
+
+void BoardView::dropDrag()
+{
+    m_drag.reset();
+    straighten();
 }
 
 void BoardView::keyPressEvent(QKeyEvent *event)
@@ -108,11 +137,11 @@ void BoardView::pick(Cell cell)
 void BoardView::request(Swap swap)
 {
     m_picked.reset();
-    m_drag.reset();
-    if (takesSwaps() && swap.joinsNeighbours() && board().contains(swap.to)) {
+    if (allows(swap)) {
         m_cursor = swap.to;
         emit swapRequested(swap);
     }
+    dropDrag();
 }
 
 void BoardView::steer(int rows, int columns)

@@ -28,6 +28,9 @@ protected:
 
 private:
     bool takesSwaps() const { return m_isPlayable && !isBusy(); }
+    bool allows(Swap swap) const { return takesSwaps() && swap.joinsNeighbours() && board().contains(swap.to); }
+    void follow(QPoint pointer);
+    void dropDrag();
     void pick(Cell cell);
     void request(Swap swap);
     void steer(int rows, int columns);
@@ -37,6 +40,7 @@ private:
     std::optional<Cell> m_picked;
     /// From where the button went down to where the pointer is.
     std::optional<Swap> m_drag;
+    QPoint m_dragStart;
     Cell m_cursor;
     bool m_showsCursor = false;
 };

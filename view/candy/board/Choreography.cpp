@@ -112,7 +112,7 @@ Step::Pose Step::poseOf(const Dancer &dancer, double elapsed) const
 
 std::vector<Step> choreograph(const Board &before, const Move &move)
 {
-    std::vector<Step> steps{{Step::Kind::Swap, swapSeconds, before, swapDancers(before, move.swap), 0}};
+    std::vector<Step> steps{swapStep(before, move.swap)};
     Board board = before;
     std::swap(board[move.swap.from], board[move.swap.to]);
     for (int wave = 0; wave < std::ssize(move.waves); ++wave) {
@@ -123,6 +123,11 @@ std::vector<Step> choreograph(const Board &before, const Move &move)
     if (move.shuffled)
         steps.push_back(shuffleStep(board, *move.shuffled));
     return steps;
+}
+
+Step swapStep(const Board &board, Swap swap)
+{
+    return {Step::Kind::Swap, swapSeconds, board, swapDancers(board, swap), 0};
 }
 
 Step feint(const Board &board, Swap swap, Step::Kind kind)

@@ -47,6 +47,8 @@ inline QPointF positionOf(Cell cell)
 
 /// All that happens on screen from `before` to the end of `move`. Later waves go faster.
 std::vector<Step> choreograph(const Board &before, const Move &move);
+/// Two candies that change places.
+Step swapStep(const Board &board, Swap swap);
 /// Two candies that lean toward each other and go back: all the way for Bounce, a little for Nudge.
 Step feint(const Board &board, Swap swap, Step::Kind kind);
 

@@ -13,22 +13,12 @@ namespace recreo::candy {
 namespace {
 
 constexpr double captionSeconds = 1;
-constexpr std::size_t maxCrumbs = 300;
+constexpr double captionRise = 30;
 
-} // namespace
-
-void Sparkles::burst(QPointF centre, QColor color, int count, double reach)
+/// The words, with a dark outline that parts them from the candies.
+QPixmap outlined(const QString &text, QColor color, int pixelSize, qreal pixelRatio)
 {
-    for (int crumb = 0; crumb < count && m_crumbs.size() < maxCrumbs; ++crumb) {
-        const QPointF velocity = QLineF::fromPolar(reach * m_random.uniform(1, 3.2), m_random.uniform(0, 360)).p2();
-        m_crumbs.push_back({centre, velocity - QPointF(0, reach), crumb % 3 == 0 ? color.lighter(160) : color, reach,
-                            m_random.uniform(0.35, 0.7)});
-    }
-}
-
-void Sparkles::addCaption(QPointF centre, const QString &text, QColor color, int pixelSize, qreal pixelRatio)
-{
-    const double outline = pixelSize / 5.0;
+    const double outline = pixelSize / 3.5;
     QPainterPath letters;
     letters.addText({}, theme::displayFont(pixelSize), text);
     const QRect bounds = letters.boundingRect().adjusted(-outline, -outline, outline, outline).toAlignedRect();
@@ -40,15 +30,31 @@ void Sparkles::addCaption(QPointF centre, const QString &text, QColor color, int
     painter.strokePath(letters, QPen(theme::background, outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.fillPath(letters, color);
     painter.end();
-    m_captions.push_back({centre, picture});
+    return picture;
+}
+
+} // namespace
+
+void Sparkles::burst(QPointF centre, QColor color, int count, double reach)
+{
+    if (m_reduceMotion)
+        return;
+    for (int crumb = 0; crumb < count && std::ssize(m_crumbs) < maxCrumbs; ++crumb) {
+        const QPointF velocity = QLineF::fromPolar(reach * m_random.uniform(1, 3.2), m_random.uniform(0, 360)).p2();
+        m_crumbs.push_back({centre, velocity - QPointF(0, reach), crumb % 3 == 0 ? color.lighter(160) : color, reach,
+                            m_random.uniform(0.35, 0.7)});
+    }
+}
+
+void Sparkles::addCaption(QPointF centre, const QString &text, QColor color, int pixelSize, qreal pixelRatio)
+{
+    m_captions.push_back({centre, outlined(text, color, pixelSize, pixelRatio)});
 }
 
 void Sparkles::setHeadline(QPointF centre, const QString &text, QColor color, qreal pixelRatio)
 {
     constexpr int pixelSize = 44;
-    std::erase_if(m_captions, [](const Caption &caption) { return caption.isHeadline; });
-    addCaption(centre, text, color, pixelSize, pixelRatio);
-    m_captions.back().isHeadline = true;
+    m_headline = Caption{centre, outlined(text, color, pixelSize, pixelRatio)};
 }
 
 void Sparkles::advance(double seconds)
@@ -62,6 +68,11 @@ void Sparkles::advance(double seconds)
         caption.age += seconds;
     std::erase_if(m_crumbs, [](const Crumb &crumb) { return crumb.secondsLeft <= 0; });
     std::erase_if(m_captions, [](const Caption &caption) { return caption.age >= captionSeconds; });
+    if (m_headline) {
+        m_headline->age += seconds;
+        if (m_headline->age >= captionSeconds)
+            m_headline.reset();
+    }
 }
 
 void Sparkles::paint(QPainter &painter) const
@@ -74,16 +85,22 @@ void Sparkles::paint(QPainter &painter) const
         painter.setBrush(crumb.color);
         painter.drawEllipse(crumb.position, radius, radius);
     }
-    for (const Caption &caption : m_captions) {
-        const double t = caption.age / captionSeconds;
-        QRectF bounds({}, caption.picture.deviceIndependentSize());
-        bounds.moveCenter(caption.centre - QPointF(0, 30 * std::sqrt(t)));
-        bounds.moveTop(std::max(0.0, bounds.top()));
-        bounds.moveLeft(std::max(0.0, std::min(bounds.left(), painter.device()->width() - bounds.width())));
-        painter.setOpacity(std::min(1.0, 4 * (1 - t)));
-        painter.drawPixmap(bounds.topLeft().toPoint(), caption.picture);
-    }
+    for (const Caption &caption : m_captions)
+        paint(painter, caption);
+    if (m_headline)
+        paint(painter, *m_headline);
     painter.restore();
+}
+
+void Sparkles::paint(QPainter &painter, const Caption &caption) const
+{
+    const double t = caption.age / captionSeconds;
+    QRectF bounds({}, caption.picture.deviceIndependentSize());
+    bounds.moveCenter(caption.centre - QPointF(0, m_reduceMotion ? 0 : captionRise * std::sqrt(t)));
+    bounds.moveTop(std::max(0.0, bounds.top()));
+    bounds.moveLeft(std::max(0.0, std::min(bounds.left(), painter.device()->width() - bounds.width())));
+    painter.setOpacity(std::min(1.0, 4 * (1 - t)));
+    painter.drawPixmap(bounds.topLeft().toPoint(), caption.picture);
 }
 
 } // namespace recreo::candy

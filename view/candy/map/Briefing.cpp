@@ -1,6 +1,7 @@
 #include "view/candy/map/Briefing.h"
 
 #include "view/arcade/Theme.h"
+#include "view/arcade/widgets/ElidedLabel.h"
 #include "view/candy/board/BoardPicture.h"
 #include "view/candy/map/LevelTerms.h"
 #include "view/candy/play/StarRow.h"
@@ -37,18 +38,26 @@ Briefing::Briefing() : m_scroller(new QScrollArea), m_action(makeButton("play", 
     });
 }
 
-void Briefing::present(Situation situation, std::optional<Attempt> result)
+void Briefing::present(Situation situation, std::optional<Result> result)
 {
     m_situation = std::move(situation);
     m_result = std::move(result);
     rebuild();
 }
 
+void Briefing::popStars()
+{
+    if (m_verdict)
+        m_verdict->popStars();
+}
+
 void Briefing::proceed()
 {
-    if (!m_page || !m_action->isEnabled())
+    if (!m_page)
         return;
-    if (m_situation.stop)
+    if (!m_action->isEnabled())
+        emit refused();
+    else if (m_situation.stop)
         emit playRequested(m_situation.stop->id);
     else if (m_situation.progress.isPathDone())
         emit finishRequested();
@@ -62,6 +71,7 @@ void Briefing::rebuild()
     m_page = new QVBoxLayout(page);
     m_page->setContentsMargins(4, 0, 4, 0);
     m_page->setSpacing(6);
+    m_verdict = nullptr;
 
     if (m_result)
         addResult(*m_result);
@@ -84,24 +94,37 @@ void Briefing::rebuild()
     m_action->setEnabled(!m_situation.stop || m_situation.canPlay());
 }
 
-void Briefing::addResult(const Attempt &result)
+/// A level that was deleted or locked during the attempt cannot be tried again.
+bool Briefing::offersRetry() const
 {
-    addText(TextRole::Title, "resultTitle", Verdict::title(result.isPassed()))->setFont(theme::displayFont(25));
-    m_page->addWidget(new Verdict(result));
-    if (!result.isPassed())
-        return;
-    addText(TextRole::Muted, "resultTotal", tr("Total score: %1").arg(QLocale().toString(m_situation.progress.total)));
+    return m_result && !m_result->attempt.isPassed() && m_situation.canPlay() &&
+           m_situation.stop->id == m_result->level;
+}
 
+void Briefing::addResult(const Result &result)
+{
+    const bool isPassed = result.attempt.isPassed();
+    addText(TextRole::Title, "resultTitle", Verdict::title(isPassed))->setFont(theme::displayFont(25));
+    m_verdict = new Verdict(result.attempt);
+    m_page->addWidget(m_verdict);
+    if (offersRetry())
+        return;
+
+    if (result.beatsBest())
+        addText(TextRole::Good, "resultBest", tr("Your best yet in this level!"));
+    if (isPassed)
+        addText(TextRole::Muted, "resultTotal",
+                tr("Total score: %1").arg(QLocale().toString(m_situation.progress.total)));
     auto *rule = new QFrame;
     rule->setProperty("role", "rule");
-    m_page->addSpacing(6);
+    m_page->addSpacing(4);
     m_page->addWidget(rule);
-    m_page->addSpacing(6);
+    m_page->addSpacing(4);
 }
 
 void Briefing::addStop(const Stop &stop)
 {
-    if (m_result && !m_result->isPassed())
+    if (offersRetry())
         return; // The verdict has said all that matters about it.
     // An unfinished attempt keeps the terms that it began with.
     const Level &level = m_situation.unfinished ? m_situation.unfinished->level() : stop.level;
@@ -113,26 +136,41 @@ void Briefing::addStop(const Stop &stop)
             addText(TextRole::Muted, "levelBest", tr("Your best: %1").arg(QLocale().toString(stop.bestScore)));
         m_page->addSpacing(8);
     } else {
-        addText(TextRole::Muted, "levelPlace", tr("Next level"));
-        addText(TextRole::Heading, "levelName", level.name);
+        addNextHeading(level);
     }
     m_page->addWidget(new LevelTerms(level));
-    m_page->addSpacing(8);
+    if (!m_result)
+        m_page->addSpacing(8);
 
     if (m_situation.unfinished) {
         const Attempt::State &state = m_situation.unfinished->state();
         addText(TextRole::Good, "notice",
                 tr("You left it at %1 points, with %n move(s) to go.", nullptr, state.movesLeft)
                     .arg(QLocale().toString(state.standing.score)));
-    } else if (stop.status == Stop::Status::Locked) {
+    } else if (!m_situation.canPlay()) {
         addText(TextRole::Muted, "notice", tr("Pass the levels before it to unlock this one."));
     }
+}
+
+/// On one line, which leaves room for one more objective under a result.
+void Briefing::addNextHeading(const Level &level)
+{
+    QLabel *term = makeLabel(TextRole::Muted, "levelPlace");
+    QLabel *name = new ElidedLabel(TextRole::Heading, "levelName");
+    term->setText(tr("Next level"));
+    name->setText(level.name);
+    name->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto *row = new QHBoxLayout;
+    row->addWidget(term);
+    row->addWidget(name, 1);
+    m_page->addLayout(row);
 }
 
 void Briefing::addPreview(const Stop &stop)
 {
     auto *preview = new BoardPicture;
-    preview->setBoard(m_situation.unfinished.value_or(Attempt(stop.level, quint64(stop.id))).board());
+    preview->setBoard(m_situation.unfinished ? m_situation.unfinished->board()
+                                             : Attempt(stop.level, quint64(stop.id)).board());
     preview->setMinimumHeight(90);
     m_page->addWidget(preview, 1);
 }
@@ -155,9 +193,11 @@ QString Briefing::actionText() const
         return m_situation.progress.isPathDone() ? tr("Finish the round") : tr("Edit levels");
     if (m_situation.unfinished)
         return tr("Continue");
+    if (!m_situation.canPlay())
+        return tr("Locked");
     if (m_result)
-        return m_result->isPassed() ? tr("Play next level") : tr("Try again");
-    return m_situation.stop->status == Stop::Status::Locked ? tr("Locked") : tr("Play");
+        return offersRetry() ? tr("Try again") : tr("Play next level");
+    return tr("Play");
 }
 
 } // namespace recreo::candy

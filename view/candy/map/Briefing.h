@@ -10,6 +10,8 @@ class QVBoxLayout;
 
 namespace recreo::candy {
 
+class Verdict;
+
 /// The panel beside the map: how the last attempt went, and the level that its button would start.
 class Briefing : public QFrame {
     Q_OBJECT
@@ -17,8 +19,9 @@ class Briefing : public QFrame {
 public:
     Briefing();
 
-    /// `result` is the attempt that has just ended.
-    void present(Situation situation, std::optional<Attempt> result);
+    void present(Situation situation, std::optional<Result> result);
+    /// Lights the result's stars one after another.
+    void popStars();
     /// As pressing its button does.
     void proceed();
 
@@ -26,19 +29,24 @@ signals:
     void playRequested(recreo::candy::LevelId level);
     void finishRequested();
     void editRequested();
+    /// The level is locked.
+    void refused();
 
 private:
     void rebuild();
-    void addResult(const Attempt &result);
+    bool offersRetry() const;
+    void addResult(const Result &result);
+    void addNextHeading(const Level &level);
     void addStop(const Stop &stop);
     void addPreview(const Stop &stop);
     QLabel *addText(TextRole role, const char *name, const QString &text);
     QString actionText() const;
 
     Situation m_situation;
-    std::optional<Attempt> m_result;
+    std::optional<Result> m_result;
     QScrollArea *m_scroller;
     QVBoxLayout *m_page = nullptr;
+    Verdict *m_verdict = nullptr;
     QPushButton *m_action;
 };
 

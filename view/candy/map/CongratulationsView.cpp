@@ -9,7 +9,7 @@
 
 namespace recreo::candy {
 
-CongratulationsView::CongratulationsView(const Progress &progress, const std::optional<Attempt> &lastPass,
+CongratulationsView::CongratulationsView(const Progress &progress, const std::optional<Result> &lastPass,
                                          bool reduceMotion)
 {
     QLabel *trophy = makeLabel();
@@ -31,8 +31,9 @@ CongratulationsView::CongratulationsView(const Progress &progress, const std::op
                              .arg(progress.pathLength * Level::maxStars));
         total->setText(tr("Total score: %1").arg(QLocale().toString(progress.total)));
         if (lastPass) {
+            const Attempt &attempt = lastPass->attempt;
             last->setText(tr("%1 passed with %2 points")
-                              .arg(lastPass->level().name, QLocale().toString(lastPass->state().standing.score)));
+                              .arg(attempt.level().name, QLocale().toString(attempt.state().standing.score)));
         }
         again->setText(tr("Start a new round"));
     });

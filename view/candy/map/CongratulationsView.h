@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/candy/progress/Progress.h"
-#include "model/candy/rules/Attempt.h"
+#include "model/candy/progress/Situation.h"
 #include "view/candy/art/Backdrop.h"
 
 #include <QVariantAnimation>
@@ -14,7 +13,7 @@ class CongratulationsView : public Backdrop {
 
 public:
     /// `lastPass` is the attempt that ended the round, if one did.
-    CongratulationsView(const Progress &progress, const std::optional<Attempt> &lastPass, bool reduceMotion);
+    CongratulationsView(const Progress &progress, const std::optional<Result> &lastPass, bool reduceMotion);
 
 signals:
     void newRoundRequested();

@@ -34,7 +34,7 @@ void drawButton(QPainter &painter, QPointF centre, QColor face)
     painter.drawEllipse(centre, stopRadius - 1, stopRadius - 1);
 }
 
-void drawNameplate(QPainter &painter, QPointF centre, const Stop &stop, int widest)
+void drawNameplate(QPainter &painter, QPointF centre, const Stop &stop, Stop::Status status, int widest)
 {
     painter.setFont(theme::displayFont(14));
     const QString name = painter.fontMetrics().elidedText(stop.level.name, Qt::ElideRight, widest);
@@ -43,7 +43,7 @@ void drawNameplate(QPainter &painter, QPointF centre, const Stop &stop, int wide
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::withAlpha(theme::background, 0.8));
     painter.drawRoundedRect(plate, 11, 11);
-    painter.setPen(stop.status == Stop::Status::Locked ? theme::muted : theme::text);
+    painter.setPen(status == Stop::Status::Locked ? theme::muted : theme::text);
     painter.drawText(plate, Qt::AlignCenter, name);
 }
 
@@ -99,11 +99,11 @@ void drawRoad(QPainter &painter, const QPainterPath &road, bool isTravelled)
     painter.strokePath(road, icing);
 }
 
-void drawStop(QPainter &painter, const Trail &trail, const Stop &stop)
+void drawStop(QPainter &painter, const Trail &trail, const Stop &stop, Stop::Status status)
 {
     const QPointF centre = trail.centreOf(*stop.place);
-    const bool isCurrent = stop.status == Stop::Status::Current;
-    drawButton(painter, centre, faceOf(stop.status));
+    const bool isCurrent = status == Stop::Status::Current;
+    drawButton(painter, centre, faceOf(status));
 
     const QString number = QString::number(*stop.place + 1);
     painter.setFont(theme::displayFont(std::min(26, 80 / int(number.size()))));
@@ -111,13 +111,13 @@ void drawStop(QPainter &painter, const Trail &trail, const Stop &stop)
     painter.drawText(QRectF(centre, centre).adjusted(-stopRadius, -stopRadius, stopRadius, stopRadius), Qt::AlignCenter,
                      number);
 
-    if (stop.status == Stop::Status::Locked)
+    if (status == Stop::Status::Locked)
         drawPicture(painter, Picture::Lock, centre + QPointF(23, 19), 22);
     if (stop.stars > 0)
         drawStars(painter, centre - QPointF(0, stopRadius + 7), 24, stop.stars);
     if (isCurrent)
         drawPointer(painter, centre - QPointF(0, stopRadius + (stop.stars > 0 ? 28 : 16)));
-    drawNameplate(painter, centre, stop, std::min(int(trail.gap()) - 26, 150));
+    drawNameplate(painter, centre, stop, status, std::min(int(trail.gap()) - 26, 150));
 }
 
 void drawFinish(QPainter &painter, QPointF centre)

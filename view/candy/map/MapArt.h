@@ -14,7 +14,7 @@ inline constexpr int stopRadius = 30;
 void drawHill(QPainter &painter, const Trail &trail, int row);
 void drawScenery(QPainter &painter, const Trail &trail, int row, int lastPlace);
 void drawRoad(QPainter &painter, const QPainterPath &road, bool isTravelled);
-void drawStop(QPainter &painter, const Trail &trail, const Stop &stop);
+void drawStop(QPainter &painter, const Trail &trail, const Stop &stop, Stop::Status status);
 /// The trophy after the last level.
 void drawFinish(QPainter &painter, QPointF centre);
 void drawSelection(QPainter &painter, QPointF centre, bool hasFocus);

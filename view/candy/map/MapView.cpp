@@ -20,7 +20,8 @@ MapView::MapView(PathMap::StopSource stops)
     setObjectName("candyMap");
     connect(m_map, &PathMap::activated, m_briefing, &Briefing::proceed);
     connect(m_briefing, &Briefing::editRequested, this, &MapView::editRequested);
-    connect(m_unfinished, &QPushButton::clicked, this, &MapView::unfinishedRequested);
+    connect(m_unfinished, &QPushButton::clicked, this, [this] { emit playRequested(m_elsewhere->level); });
+    connect(m_briefing, &Briefing::playRequested, this, &MapView::playRequested);
     addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
 
     auto *side = new QVBoxLayout;
@@ -39,7 +40,7 @@ MapView::MapView(PathMap::StopSource stops)
     setFocusProxy(m_map);
     translateWith(this, [this] {
         showTotals();
-        offerUnfinished(m_unfinishedName);
+        showWayBack();
     });
 }
 
@@ -75,11 +76,17 @@ QLayout *MapView::buildTotals()
     return row;
 }
 
-void MapView::setProgress(const Progress &progress)
+void MapView::present(const Situation &situation, const std::optional<Result> &result)
 {
+    const auto &[progress, stop, unfinished, latest] = situation;
     m_progress = progress;
+    m_shownLevel = stop ? std::optional(stop->id) : std::nullopt;
+    m_elsewhere = latest && latest->level == m_shownLevel ? std::nullopt : latest;
     m_map->setProgress(progress);
+    m_map->setSelected(stop ? stop->place : std::nullopt);
+    m_briefing->present(situation, result);
     showTotals();
+    showWayBack();
 }
 
 void MapView::showTotals()
@@ -90,12 +97,14 @@ void MapView::showTotals()
     m_stars->setAccessibleName(tr("%n star(s)", nullptr, m_progress.stars));
 }
 
-void MapView::offerUnfinished(const QString &levelName)
+void MapView::showWayBack()
 {
-    m_unfinishedName = levelName;
-    m_unfinished->setText(
-        tr("Continue %1").arg(withoutMnemonic(fontMetrics().elidedText(levelName, Qt::ElideRight, 180))));
-    m_unfinished->setVisible(!levelName.isEmpty());
+    constexpr int widestName = 180;
+    m_unfinished->setVisible(m_elsewhere.has_value());
+    if (m_elsewhere) {
+        const QString name = fontMetrics().elidedText(m_elsewhere->attempt.level().name, Qt::ElideRight, widestName);
+        m_unfinished->setText(tr("Continue %1").arg(withoutMnemonic(name)));
+    }
 }
 
 void MapView::adoptOtherLevels(OtherLevels *list)

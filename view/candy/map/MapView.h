@@ -23,9 +23,9 @@ public:
     PathMap &map() { return *m_map; }
     Briefing &briefing() { return *m_briefing; }
 
-    void setProgress(const Progress &progress);
-    /// Offers the way back to an unfinished attempt, or withdraws the offer if the name is empty.
-    void offerUnfinished(const QString &levelName);
+    /// The one in the briefing.
+    std::optional<LevelId> shownLevel() const { return m_shownLevel; }
+    void present(const Situation &situation, const std::optional<Result> &result);
     /// Takes the list, which is built only once it is asked for.
     void adoptOtherLevels(OtherLevels *list);
 
@@ -33,16 +33,19 @@ signals:
     void backRequested();
     void editRequested();
     void otherLevelsNeeded();
-    void unfinishedRequested();
+    void playRequested(recreo::candy::LevelId level);
 
 private:
     ScreenHeader *buildHeader();
     QLayout *buildTotals();
     void showOtherLevels(bool isShown);
     void showTotals();
+    void showWayBack();
 
     Progress m_progress;
-    QString m_unfinishedName;
+    std::optional<LevelId> m_shownLevel;
+    /// The last attempt that was left unfinished, unless the briefing offers it.
+    std::optional<SavedAttempt> m_elsewhere;
     PathMap *m_map;
     Briefing *m_briefing;
     OtherLevels *m_otherLevels = nullptr;

@@ -41,10 +41,8 @@ OtherLevels::OtherLevels(LevelListModel &levels)
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &OtherLevels::chooseCurrent);
     connect(m_list, &QTableView::clicked, this, &OtherLevels::chooseCurrent);
-    connect(m_list, &QTableView::activated, this, [this] {
-        chooseCurrent();
-        emit activated();
-    });
+    connect(m_list, &QTableView::activated, this,
+            [this](const QModelIndex &index) { emit levelActivated(m_levels.level(index.row()).id); });
     connect(&levels, &QAbstractItemModel::modelReset, this, &OtherLevels::explainIfEmpty);
 
     auto *layout = new QVBoxLayout(this);

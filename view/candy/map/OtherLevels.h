@@ -22,7 +22,8 @@ public:
 signals:
     void filterEdited(const QString &filter);
     void levelChosen(recreo::candy::LevelId level);
-    void activated();
+    /// By Enter or a double click.
+    void levelActivated(recreo::candy::LevelId level);
 
 private:
     void explainIfEmpty();

@@ -105,7 +105,7 @@ void PathMap::paintLand(QPainter &painter)
     if (m_selected)
         mapArt::drawSelection(painter, trail.centreOf(*m_selected), hasFocus());
     for (const Stop &stop : m_stops)
-        mapArt::drawStop(painter, trail, stop);
+        mapArt::drawStop(painter, trail, stop, m_progress.statusOf(stop));
 }
 
 void PathMap::resizeEvent(QResizeEvent *)

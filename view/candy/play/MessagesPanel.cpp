@@ -70,7 +70,7 @@ void MessagesPanel::addShuffle()
 void MessagesPanel::addPassed()
 {
     post(picturePixmap(Picture::Star, messageIconSide, devicePixelRatio()), theme::accent,
-         [] { return tr("You have passed! Finish now, or play on for more stars."); });
+         [] { return tr("You have passed! Finish now, or play on for a better score."); });
 }
 
 void MessagesPanel::post(const QIcon &picture, QColor color, Wording wording)

@@ -123,6 +123,8 @@ void PlayView::offerFinish(bool isOffered)
 void PlayView::announceEnd(bool isPassed)
 {
     m_board->announce(isPassed ? Verdict::title(true) : tr("Out of moves"));
+    if (isPassed)
+        m_board->throwConfetti();
 }
 
 void PlayView::setAdvice(Advice advice, const QString &botName)

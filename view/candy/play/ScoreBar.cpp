@@ -1,5 +1,6 @@
 #include "view/candy/play/ScoreBar.h"
 
+#include "model/candy/rules/Tally.h"
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
 #include "view/candy/art/CandyArt.h"
@@ -25,12 +26,14 @@ ScoreBar::ScoreBar(Level level) : m_level(std::move(level))
     });
 }
 
-void ScoreBar::setScore(Points score)
+void ScoreBar::setStanding(const Standing &standing)
 {
-    const double shown = isVisible() ? m_shownScore.currentValue().toDouble() : double(score);
+    m_meetsObjectives = Tally(m_level, standing).meetsObjectives(m_level);
+    const auto score = double(standing.score);
+    const double shown = isVisible() ? m_shownScore.currentValue().toDouble() : score;
     m_shownScore.stop();
     m_shownScore.setStartValue(shown);
-    m_shownScore.setEndValue(double(score));
+    m_shownScore.setEndValue(score);
     m_shownScore.start();
 }
 
@@ -47,11 +50,11 @@ void ScoreBar::paintEvent(QPaintEvent *)
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::background);
     painter.drawRoundedRect(track, 6, 6);
-    painter.setBrush(score >= m_level.minScore ? theme::good : theme::accent);
+    painter.setBrush(score >= m_level.minScore && m_meetsObjectives ? theme::good : theme::accent);
     painter.drawRoundedRect(QRectF(track.topLeft(), QSizeF(reach(score), track.height())), 6, 6);
     for (int star = 1; star <= Level::maxStars; ++star) {
         const auto needed = double(m_level.scoreForStars(star));
-        drawPicture(painter, score >= needed ? Picture::Star : Picture::EmptyStar,
+        drawPicture(painter, score >= needed && m_meetsObjectives ? Picture::Star : Picture::EmptyStar,
                     {reach(needed), track.center().y() - 2}, barStarSide);
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QVariantAnimation>
 #include <QWidget>
 
 namespace recreo::candy {
@@ -11,12 +12,16 @@ class StarRow : public QWidget {
 public:
     StarRow(int side, int earned);
 
+    /// Lights them anew, one after another.
+    void pop();
+
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
     int m_side;
     int m_earned;
+    QVariantAnimation m_lit;
 };
 
 } // namespace recreo::candy

@@ -61,11 +61,12 @@ QWidget *StatusPanel::buildNews()
     layout->setSpacing(6);
 
     auto *scroller = new QScrollArea(panel);
+    scroller->setObjectName("objectives");
     scroller->setWidget(m_objectives);
     scroller->setWidgetResizable(true);
     scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    constexpr int rowHeight = 41;
-    constexpr int rowsInView = 4;
+    constexpr int rowHeight = 40;
+    constexpr int rowsInView = 6; // All of a shipped level's, in the smallest window.
     const int rows = int(m_level.objectives.size());
     scroller->setMinimumHeight(std::min(rows, rowsInView) * rowHeight);
     scroller->setMaximumHeight(rows * rowHeight);
@@ -74,9 +75,10 @@ QWidget *StatusPanel::buildNews()
     QLabel *objectivesTitle = makeLabel(TextRole::Heading);
     QLabel *messagesTitle = makeLabel(TextRole::Heading);
     layout->addWidget(objectivesTitle);
-    layout->addWidget(scroller, 1);
+    layout->addWidget(scroller, 3);
     layout->addWidget(messagesTitle);
     layout->addWidget(m_messages, 1);
+    m_messages->setMinimumHeight(rowHeight);
     objectivesTitle->setVisible(rows > 0);
     scroller->setVisible(rows > 0);
     translateWith(this, [=] {
@@ -98,7 +100,7 @@ void StatusPanel::setStanding(const Standing &standing)
 {
     m_score = standing.score;
     m_scoreLabel->setText(QLocale().toString(m_score));
-    m_bar->setScore(m_score);
+    m_bar->setStanding(standing);
     m_objectives->setEntries(ObjectiveList::entriesOf(m_level, standing.progress));
 }
 

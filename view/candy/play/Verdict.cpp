@@ -23,8 +23,10 @@ Verdict::Verdict(const Attempt &attempt) : m_layout(new QVBoxLayout(this))
     m_layout->setContentsMargins({});
     m_layout->setSpacing(4);
     m_layout->addWidget(name);
-    if (attempt.isPassed())
-        m_layout->addWidget(new StarRow(46, attempt.stars()));
+    if (attempt.isPassed()) {
+        m_stars = new StarRow(46, attempt.stars());
+        m_layout->addWidget(m_stars);
+    }
     m_layout->addWidget(points);
     addShortfall(attempt);
 }
@@ -32,6 +34,12 @@ Verdict::Verdict(const Attempt &attempt) : m_layout(new QVBoxLayout(this))
 QString Verdict::title(bool isPassed)
 {
     return isPassed ? tr("Level passed!") : tr("Level not passed");
+}
+
+void Verdict::popStars()
+{
+    if (m_stars)
+        m_stars->pop();
 }
 
 void Verdict::addShortfall(const Attempt &attempt)

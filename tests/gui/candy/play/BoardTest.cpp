@@ -100,6 +100,43 @@ private slots:
         verifyInStep();
     }
 
+    void aHeldCandyFollowsThePointerUntilTheDragGoesAstray()
+    {
+        Attempt::State begun = Attempt(longLevel(), 1).state();
+        --begun.movesLeft; // Before the first move, the lesson's hint would keep the candies moving.
+        open(*Attempt::resume(begun));
+        BoardView &board = m_app->board();
+        const auto middleOf = [&](Cell cell) { return board.cellRect(cell).center(); };
+        const auto colorAt = [&](Cell cell) { return board.grab(QRect(middleOf(cell), QSize(1, 1))).toImage(); };
+        const Swap swap = m_twin->legalSwaps().front();
+        const QImage held = colorAt(swap.from);
+        QVERIFY(colorAt(swap.to) != held);
+
+        QTest::mousePress(&board, Qt::LeftButton, {}, middleOf(swap.from));
+        QTest::mouseMove(&board, middleOf(swap.to));
+        QCOMPARE(colorAt(swap.to), held);
+        QTest::mouseMove(&board, middleOf({-2, -2}));
+        QCOMPARE(colorAt(swap.from), held);
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, middleOf({-2, -2}));
+        verifyInStep();
+    }
+
+    void aDragMayBeginWhileCandiesStillFall()
+    {
+        open(Attempt(longLevel(), 1));
+        BoardView &board = m_app->board();
+        const Swap first = nextSwap();
+        const Swap second = m_twin->legalSwaps().front();
+        connect(
+            &board, &BoardView::waveExploded, this,
+            [&] { QTest::mousePress(&board, Qt::LeftButton, {}, board.cellRect(second.from).center()); },
+            Qt::SingleShotConnection);
+        m_app->swapByClicks(first);
+        verifyInStep();
+        QTest::mouseRelease(&board, Qt::LeftButton, {}, board.cellRect(nextSwap().to).center());
+        verifyInStep();
+    }
+
     void inputDuringAnAnimationIsIgnoredAndWorksAfterIt()
     {
         open(Attempt(longLevel(), 2));

@@ -1,7 +1,13 @@
 #include "controller/candy/CandyGame.h"
+#include "model/arcade/storage/Storage.h"
+#include "model/candy/levels/store/LevelRepository.h"
+#include "model/candy/levels/store/ShippedLevels.h"
+#include "model/candy/progress/ProgressRepository.h"
 #include "play/CampaignDriver.h"
 
 #include <QLabel>
+#include <QScrollArea>
+#include <QScrollBar>
 
 using namespace recreo;
 using namespace recreo::candy;
@@ -94,6 +100,53 @@ private slots:
         QCOMPARE(app.text("score"), "0");
     }
 
+    void aFailedLevelThatIsGoneOffersTheNextOne()
+    {
+        const Attempt attempt(CampaignDriver::level("Gone", 1, 900'000), 5);
+        CampaignDriver app({attempt.level(), easy("Next")});
+        app.saveAttempt(attempt);
+        Database database(app.dataFolder());
+        LevelRepository(database).remove(AttemptRepository(database, app.player()).latest()->level);
+        app.start();
+        app.playOut();
+        QCOMPARE(app.text("resultTitle"), "Level not passed");
+        QCOMPARE(app.text("levelName"), "Next");
+        QCOMPARE(app.text("play"), "Play next level");
+    }
+
+    void beatingALevelsBestIsSaid()
+    {
+        Attempt::State state = Attempt(easy("Again"), 5).state();
+        CampaignDriver app({state.level, easy("Next")});
+        for (const auto &[headStart, isSaid] : {std::pair{100'000, false}, {200'000, true}, {0, false}}) {
+            state.standing.score = headStart;
+            app.saveAttempt(*Attempt::resume(state));
+            app.start();
+            app.playOut();
+            QCOMPARE(app.text("resultTitle"), "Level passed!");
+            QCOMPARE(app.find("resultBest") != nullptr, isSaid);
+            app.quit();
+        }
+    }
+
+    void clicksThatWaitForTheDiskOpenOneBoard()
+    {
+        CampaignDriver app({easy("Only")});
+        app.start();
+        app.settle();
+        Database rival(app.dataFolder());
+        rival.transact([&] {
+            app.services().storage.write([](Database &) {});
+            for (int click = 0; click < 3; ++click)
+                app.click("play");
+            QVERIFY(!app.find("board"));
+        });
+        app.board();
+        app.click("back");
+        app.settle();
+        QVERIFY(app.find("map"));
+    }
+
     void closingInMidCascadeComesBackToTheFinishedMove()
     {
         Attempt attempt(CampaignDriver::level("Long", 9, 90'000, {manyReds}), 5);
@@ -176,6 +229,15 @@ private slots:
         QCOMPARE(app.text("movesLeft"), "20");
     }
 
+    void theEditorOpensOnTheChosenLevel()
+    {
+        CampaignDriver app({easy("First"), easy("Second")});
+        app.start();
+        app.clickStop(1);
+        app.click("editLevels");
+        QTRY_COMPARE(app.text("name"), "Second");
+    }
+
     void levelsOffThePathAreFoundBesideTheMap()
     {
         CampaignDriver app({}, {easy("Otro"), easy("Muy fácil")});
@@ -190,6 +252,23 @@ private slots:
         app.playOut();
         QCOMPARE(app.text("resultTitle"), "Level passed!");
         QCOMPARE(app.stored().progress.total, 0);
+    }
+
+    void everyShippedLevelShowsAllItsObjectivesInTheSmallestWindow()
+    {
+        Driver app(makeGame);
+        Database database(app.dataFolder());
+        ShippedLevels(database).update();
+        for (const Stop &stop : ProgressRepository(database, app.player()).stops(0, 30)) {
+            if (stop.level.objectives.size() < 4)
+                continue;
+            AttemptRepository(database, app.player()).store(stop.id, Attempt(stop.level, 1));
+            app.start(Driver::Start::Game, Language::Spanish);
+            app.resize({900, 640});
+            QTRY_COMPARE(app.get<QScrollArea>("objectives").verticalScrollBar()->maximum(), 0);
+            QCOMPARE(app.flaws(), QStringList());
+            app.quit();
+        }
     }
 
     void theLargestLevelFitsTheSmallestWindow()

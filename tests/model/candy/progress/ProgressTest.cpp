@@ -8,6 +8,7 @@
 #include "tests/support/core/Suite.h"
 
 #include <QDateTime>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 
 using namespace recreo;
@@ -51,7 +52,7 @@ class ProgressTest : public QObject {
     {
         std::vector<Status> all;
         for (const Stop &stop : passes().stops(0, 99))
-            all.push_back(stop.status);
+            all.push_back(passes().progress().statusOf(stop));
         return all;
     }
 
@@ -171,6 +172,26 @@ private slots:
                 QCOMPARE(resumed.state(), attempt.state());
             }
         }
+    }
+
+    void aSaveOfTheFirstVersionOpens()
+    {
+        const QByteArray saved = R"({"board":["YBGR","BYRG","YGBR"],"level":{"colors":["yellow","blue","green","red"],
+            "columns":4,"maxMoves":10,"minScore":2400,"name":"Old","objectives":[{"bonus":300,"color":"red","count":3,
+            "type":"explosions"}],"rows":3},"movesLeft":7,"progress":[2],"random":"18446744073709551557","score":540,
+            "version":1})";
+        const Attempt::State expected{{"Old",
+                                       3,
+                                       4,
+                                       {Color::Yellow, Color::Blue, Color::Green, Color::Red},
+                                       10,
+                                       2400,
+                                       {{Objective::Type::Explosions, Color::Red, 3, 300}}},
+                                      *Board::fromLetters({"YBGR", "BYRG", "YGBR"}),
+                                      7,
+                                      {540, {2}},
+                                      Random(18446744073709551557U)};
+        QCOMPARE(attemptFromJson(QJsonDocument::fromJson(saved).object()).value().state(), expected);
     }
 
     void aMangledSaveIsNotPlayed()
