@@ -4,27 +4,28 @@
 
 namespace recreo::trainer {
 
-Outlook::Outlook(const Puzzle &puzzle) : m_contenders(puzzle.contenders), m_stock(puzzle.stock)
+Outlook::Outlook(const Puzzle &puzzle)
+    : m_contenders(puzzle.contenders), m_stock(puzzle.stock.begin(), puzzle.stock.end())
 {
     for (const Puzzle::Contender &contender : m_contenders)
         m_trainers.push_back({.patience = contender.patience});
 }
 
-std::vector<int> Outlook::ready() const
+Outlook::Indices Outlook::ready() const
 {
-    std::vector<int> found;
+    Indices found;
     for (int trainer = 0; trainer < std::ssize(m_trainers); ++trainer) {
-        if (!m_trainers[trainer].hasLeft && std::ranges::count(m_blocked, trainer) == 0)
+        if (!m_trainers[trainer].hasLeft && !m_blocked.contains(trainer))
             found.push_back(trainer);
     }
     std::ranges::sort(found, {}, [this](int trainer) { return std::pair(patienceOf(trainer), trainer); });
     return found;
 }
 
-std::vector<int> Outlook::starved() const
+Outlook::Indices Outlook::starved() const
 {
-    std::vector<int> found = ready();
-    std::erase_if(found, [this](int trainer) { return patienceOf(trainer) > 0; });
+    Indices found = ready();
+    found.removeIf([this](int trainer) { return patienceOf(trainer) > 0; });
     return found;
 }
 
@@ -44,7 +45,7 @@ void Outlook::giveTurn(int trainer)
 
 void Outlook::drop(int trainer)
 {
-    std::erase(m_blocked, trainer);
+    m_blocked.removeOne(trainer);
     release(trainer);
     serveWaiters();
 }
@@ -62,7 +63,7 @@ void Outlook::serveWaiters()
         return m_stock[m_contenders[trainer].wants[caughtBy(trainer)]];
     };
     for (;;) {
-        const auto waiter = std::ranges::find_if(m_blocked, [&](int trainer) { return stockFor(trainer) > 0; });
+        const int *waiter = std::ranges::find_if(m_blocked, [&](int trainer) { return stockFor(trainer) > 0; });
         if (waiter == m_blocked.end())
             return;
         const int trainer = *waiter;
@@ -109,13 +110,13 @@ QByteArray Outlook::key() const
 
 std::optional<int> Outlook::safeTurn() const
 {
-    std::set<QByteArray> deadEnds;
+    QSet<QByteArray> deadEnds;
     return safeTurn(deadEnds);
 }
 
-std::optional<int> Outlook::safeTurn(std::set<QByteArray> &deadEnds) const
+std::optional<int> Outlook::safeTurn(QSet<QByteArray> &deadEnds) const
 {
-    if (!hasTimeForAll() || !hasEnoughForAll() || !deadEnds.insert(key()).second)
+    if (!hasTimeForAll() || !hasEnoughForAll() || deadEnds.contains(key()))
         return std::nullopt;
     for (const int trainer : ready()) {
         Outlook next = *this;
@@ -123,6 +124,7 @@ std::optional<int> Outlook::safeTurn(std::set<QByteArray> &deadEnds) const
         if (next.isEmpty() || next.safeTurn(deadEnds))
             return trainer;
     }
+    deadEnds.insert(key());
     return std::nullopt;
 }
 

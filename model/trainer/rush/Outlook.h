@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QByteArray>
+#include <QSet>
+#include <QVarLengthArray>
 
 #include <optional>
-#include <set>
 #include <span>
 #include <vector>
 
@@ -26,15 +27,19 @@ struct Puzzle {
 /// How a Puzzle stands between two turns. It is small enough to search.
 class Outlook {
 public:
+    /// A search copies it often, so a wave's lists stay off the heap.
+    static constexpr int inlineCount = 8;
+    using Indices = QVarLengthArray<int, inlineCount>;
+
     /// `puzzle` must outlive it.
     explicit Outlook(const Puzzle &puzzle);
 
     /// Those that can be given a turn, the least patient first.
-    std::vector<int> ready() const;
+    Indices ready() const;
     int patienceOf(int trainer) const { return m_trainers[trainer].patience; }
     int caughtBy(int trainer) const { return m_trainers[trainer].caught; }
     /// Those that have run out of patience, and are yet to be dropped.
-    std::vector<int> starved() const;
+    Indices starved() const;
     bool isEmpty() const;
 
     /// A ready trainer goes to its next nest, and catches a creature or blocks.
@@ -57,13 +62,13 @@ private:
     bool hasTimeForAll() const;
     bool hasEnoughForAll() const;
     QByteArray key() const;
-    std::optional<int> safeTurn(std::set<QByteArray> &deadEnds) const;
+    std::optional<int> safeTurn(QSet<QByteArray> &deadEnds) const;
 
     std::span<const Puzzle::Contender> m_contenders;
-    std::vector<int> m_stock;
-    std::vector<Trainer> m_trainers;
+    QVarLengthArray<int, inlineCount> m_stock;
+    QVarLengthArray<Trainer, inlineCount> m_trainers;
     /// In the order of asking.
-    std::vector<int> m_blocked;
+    Indices m_blocked;
 };
 
 } // namespace recreo::trainer

@@ -32,7 +32,7 @@ Standing Rush::checkpoint() const
 
 bool Rush::giveTurn(TrainerId trainer)
 {
-    if (m_stage != Stage::Choosing || std::ranges::count(m_outlook.ready(), int(trainer)) == 0)
+    if (m_stage != Stage::Choosing || !m_outlook.ready().contains(int(trainer)))
         return false;
     m_stage = Stage::Walking;
     m_mishap = {};
@@ -74,7 +74,7 @@ void Rush::count(const Event &event)
 
 void Rush::endTurn()
 {
-    if (const std::vector<int> starved = m_outlook.starved(); !starved.empty()) {
+    if (const Outlook::Indices starved = m_outlook.starved(); !starved.empty()) {
         // The turn goes on while the map hands its creatures to those that wait.
         const auto trainer = TrainerId(starved.front());
         m_mishap.starved << m_simulation.trainer(trainer).plan().name;

@@ -93,7 +93,7 @@ int leastPatient(const Outlook &outlook)
 
 int furthestAlong(const Outlook &outlook)
 {
-    const std::vector<int> ready = outlook.ready();
+    const Outlook::Indices ready = outlook.ready();
     if (outlook.patienceOf(ready.front()) == 1)
         return ready.front();
     return std::ranges::max(ready, {}, [&](int trainer) { return outlook.caughtBy(trainer); });

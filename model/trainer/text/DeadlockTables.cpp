@@ -24,7 +24,7 @@ std::set<int> columnsOf(const Deadlock &deadlock, const std::vector<const Visito
 
 } // namespace
 
-std::array<ResourceTable, 3> tablesOf(const Deadlock &deadlock, const Translator &translator)
+DeadlockTables tablesOf(const Deadlock &deadlock, const Translator &translator, std::size_t mostRows)
 {
     std::vector<const VisitorState *> trainers;
     trainers.reserve(deadlock.members.size() + deadlock.bystanders.size());
@@ -32,6 +32,7 @@ std::array<ResourceTable, 3> tablesOf(const Deadlock &deadlock, const Translator
         trainers.push_back(member.get());
     for (const Deadlock::Bystander &bystander : deadlock.bystanders)
         trainers.push_back(&bystander.state);
+    trainers.resize(std::min(trainers.size(), mostRows));
 
     const std::set<int> nests = columnsOf(deadlock, trainers);
     QStringList columns;

@@ -3,7 +3,7 @@
 #include "model/arcade/text/Translator.h"
 #include "model/trainer/rules/Deadlock.h"
 
-#include <array>
+#include <limits>
 
 namespace recreo::trainer {
 
@@ -21,7 +21,14 @@ struct ResourceTable {
     std::vector<Row> rows = {};
 };
 
-/// Allocation, request and availability. On a map of many nests, only those held or awaited get a column.
-std::array<ResourceTable, 3> tablesOf(const Deadlock &deadlock, const Translator &translator);
+struct DeadlockTables {
+    ResourceTable allocation;
+    ResourceTable request;
+    ResourceTable available;
+};
+
+/// The members come first. On a map of many nests, only those that a row holds or awaits get a column.
+DeadlockTables tablesOf(const Deadlock &deadlock, const Translator &translator,
+                        std::size_t mostRows = std::numeric_limits<std::size_t>::max());
 
 } // namespace recreo::trainer

@@ -5,6 +5,7 @@
 #include <QTemporaryDir>
 
 #include <array>
+#include <utility>
 
 namespace recreo::trainer {
 
@@ -20,8 +21,12 @@ extern "C" int LLVMFuzzerTestOneInput(const char *data, size_t size)
                                       "Entrenadores/T/metadata",
                                       "Entrenadores/U/metadata"};
     static const QTemporaryDir folder;
+    // A mutation seldom touches more than one file, and writing costs more than all the rest.
+    static std::array<std::optional<QByteArray>, paths.size()> written;
     const QByteArrayList files = QByteArray(data, qsizetype(size)).split('|');
     for (int index = 0; index < std::ssize(paths); ++index) {
+        if (std::exchange(written[index], files.value(index)) == files.value(index))
+            continue;
         QFile::remove(folder.filePath(paths[index]));
         writeNewFile(folder.filePath(paths[index]), files.value(index));
     }

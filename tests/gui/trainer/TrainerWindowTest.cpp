@@ -162,7 +162,7 @@ private slots:
         app().get("cycle");
         QVERIFY(app().text("story").startsWith("Ines holds Ascuin and waits for Gotil.\nLeo holds Gotil"));
         QVERIFY(app().text("story").endsWith("not on the cycle: Olga."));
-        QVERIFY(app().text("tables").contains("Allocation"));
+        QCOMPARE(app().get("tables").accessibleName(), "Allocation, Request, Available");
         QCOMPARE(app().text("finalResult"), "Ines beats Mora. Mora is the victim, and frees every creature.");
 
         Settings::Values values = app().services().settings.values();

@@ -1,6 +1,7 @@
 #include "model/trainer/rules/MapMachine.h"
 #include "model/trainer/simulation/Run.h"
 #include "model/trainer/simulation/Simulation.h"
+#include "model/trainer/text/DeadlockTables.h"
 #include "model/trainer/text/DeadlockText.h"
 #include "tests/support/core/Suite.h"
 
@@ -113,6 +114,11 @@ private slots:
         const Deadlock deadlock = deadlocksOf(pokedex).at(0);
         QCOMPARE(deadlock.at, 5s);
         QCOMPARE(describe(deadlock, {}), "Deadlock on Cove between a and b. The victim is b.");
+        const auto [allocation, request, available] = tablesOf(deadlock, {});
+        QCOMPARE(allocation.rows.at(1).counts, (std::vector{0, 1, 0}));
+        QCOMPARE(request.rows.at(2).counts, (std::vector{1, 0, 0}));
+        QVERIFY(!request.rows.at(2).isInDeadlock);
+        QCOMPARE(available.rows.at(0).counts, (std::vector{0, 0, 0}));
         const RunReport report = runToEnd(pokedex, {});
         QCOMPARE(report.trainers.at(0).record.deadlocks, 1);
         QCOMPARE(report.trainers.at(1).record.deaths, 1);

@@ -24,11 +24,10 @@ class RushTest : public QObject {
     /// Whether the outlook says what the real map and trainers do.
     static bool keepsStep(const Rush &rush)
     {
-        const std::vector<int> ready = rush.outlook().ready();
+        const Outlook::Indices ready = rush.outlook().ready();
         return std::ranges::all_of(rush.scene().trainers, [&](const TrainerState &trainer) {
             const bool isHere = trainer.phase == TrainerMachine::Phase::Travelling;
-            return (isHere && trainer.activity == Activity::Ready) ==
-                       (std::ranges::count(ready, int(trainer.id)) > 0) &&
+            return (isHere && trainer.activity == Activity::Ready) == ready.contains(int(trainer.id)) &&
                    (!isHere || trainer.journey->objectivesDone == rush.outlook().caughtBy(int(trainer.id)));
         });
     }
@@ -58,7 +57,7 @@ private slots:
             Rush rush({.seed = seed, .wave = random.between(1, waves)});
             while (rush.stage() == Stage::Choosing) {
                 const int lives = rush.standing().lives;
-                const std::vector<int> ready = rush.outlook().ready();
+                const Outlook::Indices ready = rush.outlook().ready();
                 play(rush, ready.at(random.below(int(ready.size()))));
                 QVERIFY2(keepsStep(rush), QByteArray::number(seed));
                 QCOMPARE(rush.standing().lives, rush.mishap() ? lives - 1 : lives);
@@ -96,7 +95,7 @@ private slots:
         outlook.giveTurn(1);
         outlook.giveTurn(0);
         QCOMPARE(outlook.patienceOf(1), 2);
-        QCOMPARE(outlook.starved(), std::vector{2});
+        QCOMPARE(outlook.starved(), Outlook::Indices{2});
     }
 
     void aSaveOfTheFirstVersionLoadsAndABadOneDoesNot()

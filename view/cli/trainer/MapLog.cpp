@@ -65,7 +65,8 @@ void MapLog::printDeadlock(const Deadlock &deadlock)
         m_log.printBelow({explainWait(*member, deadlock, translator)});
 
     std::vector<QStringList> rows;
-    for (const ResourceTable &table : tablesOf(deadlock, translator)) {
+    const auto [allocation, request, available] = tablesOf(deadlock, translator);
+    for (const ResourceTable &table : {allocation, request, available}) {
         rows.push_back(QStringList{m_log.indent() + table.title} + table.columns);
         for (const ResourceTable::Row &row : table.rows) {
             QStringList &cells =

@@ -5,12 +5,11 @@
 #include "view/arcade/widgets/Controls.h"
 #include "view/trainer/deadlock/BoutCard.h"
 #include "view/trainer/deadlock/CycleView.h"
+#include "view/trainer/deadlock/TablesView.h"
 
 #include <QBoxLayout>
 
 #include <span>
-
-using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 namespace {
@@ -21,24 +20,6 @@ constexpr int mostBouts = 12;
 /// Wider tables go under the cycle.
 constexpr qsizetype mostColumnsBeside = 5;
 
-QString htmlCell(const QString &text, const QColor &color, const QString &attributes = u"align='center'"_s)
-{
-    constexpr qsizetype longest = 14;
-    const QString shown = text.size() > longest ? text.left(longest - 1) + u'…' : text;
-    return u"<td %1 style='color:%2; white-space:pre'>%3</td>"_s.arg(attributes, color.name(), shown.toHtmlEscaped());
-}
-
-QString htmlCounts(const std::vector<int> &counts, const QColor &color)
-{
-    QString cells;
-    for (const int count : counts) {
-        const QColor ground = count > 0 ? color : theme::background;
-        cells += htmlCell(u" %1 "_s.arg(count), count > 0 ? theme::onAccent : theme::muted,
-                          u"align='center' bgcolor='%1'"_s.arg(ground.name()));
-    }
-    return cells;
-}
-
 } // namespace
 
 DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
@@ -47,10 +28,11 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
     auto *facts = new QVBoxLayout;
     facts->addStretch();
     facts->addWidget(makeStory(deadlock, fit));
-    const auto tables = tablesOf(deadlock, Translator());
-    const bool fitsBeside = tables.front().columns.size() <= mostColumnsBeside;
+    const auto tables = tablesOf(deadlock, Translator(), mostRows);
+    const bool fitsBeside = tables.allocation.columns.size() <= mostColumnsBeside;
+    auto *tablesView = new TablesView(tables, fitsBeside && fit == Fit::Roomy ? 16 : 13);
     if (fitsBeside)
-        facts->addWidget(makeTables(tables, fit));
+        facts->addWidget(tablesView);
     facts->addStretch();
     cycle->setMaximumHeight(420);
     auto *top = new QHBoxLayout;
@@ -63,7 +45,7 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
     layout->setSpacing(theme::spacing * 2 / 3);
     layout->addLayout(top, 1);
     if (!fitsBeside)
-        layout->addWidget(makeTables(tables, Fit::Tight));
+        layout->addWidget(tablesView);
     layout->addLayout(makeBattle(deadlock));
     layout->addStretch();
 }
@@ -89,34 +71,6 @@ QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock, Fit fit)
     story->setFont(theme::bodyFont(fit == Fit::Roomy ? 17 : 14));
     story->setText(lines.join(u'\n'));
     return story;
-}
-
-/// Allocation and request side by side, with availability under the first.
-QLabel *DeadlockSheet::makeTables(const std::array<ResourceTable, 3> &tables, Fit fit)
-{
-    const auto &[allocation, request, available] = tables;
-    const QString gap = u"<td width='4'></td>"_s;
-    const QString span = u"align='center' colspan='%1'"_s.arg(allocation.columns.size());
-    QString ids;
-    for (const QString &id : allocation.columns)
-        ids += htmlCell(id, theme::text);
-
-    QStringList rows{"<td></td>"_L1 + htmlCell(allocation.title, theme::good, span) + gap +
-                         htmlCell(request.title, theme::bad, span),
-                     "<td></td>"_L1 + ids + gap + ids};
-    for (std::size_t row = 0; row < std::min(allocation.rows.size(), mostRows); ++row) {
-        const ResourceTable::Row &held = allocation.rows[row];
-        rows << htmlCell(held.trainer, held.isInDeadlock ? theme::text : theme::muted, {}) +
-                    htmlCounts(held.counts, theme::good) + gap + htmlCounts(request.rows[row].counts, theme::bad);
-    }
-    rows << htmlCell(available.title, theme::focus, {}) + htmlCounts(available.rows.front().counts, theme::focus);
-
-    auto *label = new QLabel(u"<table cellspacing='2' cellpadding='%1'><tr>%2</tr></table>"_s.arg(
-        fit == Fit::Roomy ? "5"_L1 : "1"_L1, rows.join("</tr><tr>"_L1)));
-    label->setObjectName("tables");
-    label->setTextFormat(Qt::RichText);
-    label->setFont(theme::bodyFont(fit == Fit::Roomy ? 16 : 13));
-    return label;
 }
 
 QLayout *DeadlockSheet::makeBattle(const Deadlock &deadlock)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/trainer/text/DeadlockTables.h"
+#include "model/trainer/rules/Deadlock.h"
 
 #include <QWidget>
 
@@ -19,7 +19,6 @@ public:
 
 private:
     static QLabel *makeStory(const Deadlock &deadlock, Fit fit);
-    static QLabel *makeTables(const std::array<ResourceTable, 3> &tables, Fit fit);
     static QLayout *makeBattle(const Deadlock &deadlock);
 };
 

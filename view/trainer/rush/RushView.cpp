@@ -123,7 +123,7 @@ void RushView::refresh()
 void RushView::advise(const Scene &scene)
 {
     const Rush &rush = m_session.rush();
-    const std::vector<int> ready = rush.outlook().ready();
+    const Outlook::Indices ready = rush.outlook().ready();
     const auto say = [this](const QString &text, TextRole role) {
         m_advice->setText(text);
         setRole(m_advice, role);
