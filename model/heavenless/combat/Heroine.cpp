@@ -8,14 +8,17 @@ constexpr Steps recoveryLength = realtime::toSteps(1.3);
 /// A dash asked for this long before it is ready still happens.
 constexpr Steps dashPatience = realtime::toSteps(0.12);
 
-/// The way to the target that is most nearly along `aim`, or else `aim`. Four keys could seldom hit without this.
-Vec2 drawnToTarget(Vec2 aim, Vec2 from, std::span<const Vec2> targets)
+/// The way on the floor to the target that is seen most nearly along `stick`, or else the stick's own.
+/// Four keys could seldom hit without this.
+Vec2 drawnToTarget(Vec2 stick, Vec2 from, std::span<const Vec2> targets)
 {
     constexpr double widestPull = fullTurn / 12;
-    Vec2 best = aim;
+    Vec2 best = Vec2{stick.x, stick.y / foreshortening}.rotated(screenToFloor);
     double bestCosine = std::cos(widestPull);
     for (const Vec2 target : targets) {
-        if (const double cosine = (target - from).normalized().dot(aim.normalized()); cosine > bestCosine) {
+        const Vec2 turned = (target - from).rotated(-screenToFloor);
+        const Vec2 seen{turned.x, turned.y * foreshortening};
+        if (const double cosine = seen.normalized().dot(stick.normalized()); cosine > bestCosine) {
             bestCosine = cosine;
             best = target - from;
         }
@@ -88,7 +91,7 @@ bool Heroine::aim(const realtime::InputFrame &input, Vec2 heading, std::span<con
         return true;
     }
     if (!stick.isZero())
-        m_body.face(drawnToTarget(Vec2{stick.x, stick.y / foreshortening}.rotated(screenToFloor), position(), targets));
+        m_body.face(drawnToTarget(stick, position(), targets));
     else
         m_body.face(m_aimsWithPointer && m_isArmed ? input.pointer() - position() : heading);
     constexpr double firingTilt = 0.6;

@@ -166,21 +166,19 @@ private slots:
         }
     }
 
-    void theArrowsCanHitAFoeInAnyDirection()
+    void theArrowsThatPointNearestToAFoeHitIt()
     {
-        for (int degrees = 0; degrees < 360; degrees += 3) {
-            int hits = 0;
-            for (int keys = 0; keys < 9; ++keys) {
-                Yard yard;
-                yard.add(FoeKind::Bud, Vec2::fromAngle(fullTurn * degrees / 360) * 8);
-                yard.run(InputFrame()
-                             .holdAxis(Action::AimLeft, Action::AimRight, keys % 3 - 1)
-                             .holdAxis(Action::AimUp, Action::AimDown, std::floor(keys / 3.0) - 1),
-                         Steps(1));
-                yard.run({}, realtime::toSteps(0.6));
-                hits += yard.count(EventKind::FoeHit);
-            }
-            QVERIFY2(hits >= 1 && hits <= 3, qPrintable(QString::number(degrees)));
+        for (int degrees = 0; degrees < 360; ++degrees) {
+            const Vec2 seen = Vec2::fromAngle(fullTurn * degrees / 360);
+            const Vec2 keys = Vec2::fromAngle(fullTurn * qRound(degrees / 45.0) / 8);
+            Yard yard;
+            yard.add(FoeKind::Bud, Vec2{seen.x, seen.y / foreshortening}.rotated(screenToFloor).normalized() * 8);
+            yard.run(InputFrame()
+                         .holdAxis(Action::AimLeft, Action::AimRight, std::round(keys.x))
+                         .holdAxis(Action::AimUp, Action::AimDown, std::round(keys.y)),
+                     Steps(1));
+            yard.run({}, realtime::toSteps(0.6));
+            QVERIFY2(yard.count(EventKind::FoeHit) == 1, qPrintable(QString::number(degrees)));
         }
     }
 
