@@ -112,10 +112,11 @@ private slots:
     {
         startWithSavedGame([](RunState &state) { state.phase = Phase::Playing; });
         pressEnterToPlay();
-        RunState state;
-        QTRY_VERIFY_WITH_TIMEOUT((QTest::keyPress(m_driver->focusedWindow(), Qt::Key_Left), state = stateAfterAMoment(),
-                                  state.racket.box().left == field.left),
-                                 patienceMs);
+        const auto racketAfterAPush = [&] {
+            QTest::keyPress(m_driver->focusedWindow(), Qt::Key_Left);
+            return stateAfterAMoment().racket.box();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(racketAfterAPush().left == field.left, patienceMs);
         measureFrames(m_driver->get("canvas"), 900ms); // With the time above, more than one wait.
         QCOMPARE(stateAfterAMoment().rallyTime.count(), 0);
     }
