@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPixmap>
 #include <QWidget>
 
 namespace recreo::candy {
@@ -8,6 +9,10 @@ namespace recreo::candy {
 class Backdrop : public QWidget {
 protected:
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    /// One tile wide and as high as the widget. The sky lies under every frame of a board, so it must only be copied.
+    QPixmap m_strip;
 };
 
 } // namespace recreo::candy
