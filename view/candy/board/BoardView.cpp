@@ -4,9 +4,18 @@
 #include "view/arcade/Theme.h"
 #include "view/arcade/widgets/Controls.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 
 namespace recreo::candy {
+namespace {
+
+bool isAcross(QPoint pull)
+{
+    return std::abs(pull.x()) > std::abs(pull.y());
+}
+
+} // namespace
 
 BoardView::BoardView()
 {
@@ -54,7 +63,7 @@ void BoardView::mouseMoveEvent(QMouseEvent *event)
 {
     if (!m_drag)
         return;
-    m_drag->to = cellAt(event->pos());
+    m_drag->to = dragTarget(event->pos());
     follow(event->pos());
 }
 
@@ -63,7 +72,7 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
     // The swap waits for the release, so that a drag which goes astray costs no move.
     if (!m_drag)
         return;
-    const Swap drag{m_drag->from, cellAt(event->pos())};
+    const Swap drag{m_drag->from, dragTarget(event->pos())};
     if (drag.from == drag.to) {
         dropDrag();
         pick(drag.from);
@@ -72,19 +81,32 @@ void BoardView::mouseReleaseEvent(QMouseEvent *event)
     }
 }
 
+/// The cell under the pointer, forgiving a hand that began near an edge: a click may wobble over it, and a drag may
+/// drift sideways by up to half a cell.
+Cell BoardView::dragTarget(QPoint pointer) const
+{
+    const Cell from = m_drag->from;
+    const QPoint pull = pointer - m_dragStart;
+    if (pull.manhattanLength() < QApplication::startDragDistance())
+        return from;
+    const Cell pointed = cellAt(pointer);
+    if (std::min(std::abs(pull.x()), std::abs(pull.y())) >= cellSide() / 2)
+        return pointed;
+    return isAcross(pull) ? Cell{from.row, pointed.column} : Cell{pointed.row, from.column};
+}
+
 /// Slides the held candy after the pointer. It passes halfway only where letting go would swap.
 void BoardView::follow(QPoint pointer)
 {
     constexpr double leastThatSwaps = 0.5;
     constexpr double mostThatStays = 0.4;
-    const QPointF pull = QPointF(pointer - m_dragStart) / cellSide();
-    const bool isAcross = std::abs(pull.x()) > std::abs(pull.y());
-    const double reach = isAcross ? pull.x() : pull.y();
+    const QPoint pull = pointer - m_dragStart;
+    const double reach = double(isAcross(pull) ? pull.x() : pull.y()) / cellSide();
     const bool staysHome = m_drag->to == m_drag->from;
 
     Swap swap = *m_drag;
     if (staysHome)
-        (isAcross ? swap.to.column : swap.to.row) += reach < 0 ? -1 : 1;
+        (isAcross(pull) ? swap.to.column : swap.to.row) += reach < 0 ? -1 : 1;
     if (!allows(swap))
         straighten();
     else if (staysHome)

@@ -29,6 +29,7 @@ protected:
 private:
     bool takesSwaps() const { return m_isPlayable && !isBusy(); }
     bool allows(Swap swap) const { return takesSwaps() && swap.joinsNeighbours() && board().contains(swap.to); }
+    Cell dragTarget(QPoint pointer) const;
     void follow(QPoint pointer);
     void dropDrag();
     void pick(Cell cell);

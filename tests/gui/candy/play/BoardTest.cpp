@@ -100,6 +100,25 @@ private slots:
         verifyInStep();
     }
 
+    void aHandThatSlipsOverAnEdgeIsForgiven()
+    {
+        open(Attempt(longLevel(), 1));
+        BoardView &board = m_app->board();
+        const Swap swap = m_twin->legalSwaps().front();
+        const QPoint corner = board.cellRect(swap.from).bottomRight();
+        const QPoint ahead(swap.to.column - swap.from.column, swap.to.row - swap.from.row);
+        m_app->drag(board, corner, corner + 3 * ahead); // A click, which picks the candy.
+        verifyInStep();
+        m_app->clickCell(nextSwap().to);
+        verifyInStep();
+
+        const Swap next = nextSwap();
+        const QPoint sideways(next.to.row - next.from.row, next.to.column - next.from.column);
+        m_app->drag(board, board.cellRect(next.from).bottomRight(),
+                    board.cellRect(next.to).bottomRight() + 7 * sideways);
+        verifyInStep();
+    }
+
     void aHeldCandyFollowsThePointerUntilTheDragGoesAstray()
     {
         Attempt::State begun = Attempt(longLevel(), 1).state();
