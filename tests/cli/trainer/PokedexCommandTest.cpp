@@ -78,6 +78,28 @@ private slots:
         QCOMPARE(pokedex({"run", folder.root(), "--scheduler", "FIFO"}).status, 2);
     }
 
+    void runWarnsOfATypeThatItCannotRead()
+    {
+        const TestPokedex folder;
+        addRivals(folder, 1);
+        folder.write("Mapas/Cove/PokeNests/Alba/metadata", "Tipo=Awa\nPosicion=3;1\nIdentificador=A");
+        const Finished run = pokedex({"run", folder.root(), "--json"});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.messages.startsWith("Mapas/Cove/PokeNests/Alba/metadata:1: warning: \"Awa\" is not a known type"));
+    }
+
+    void anyNameSurvivesInJson()
+    {
+        const TestPokedex folder;
+        folder.addCove();
+        const QString odd = R"(Ñu "%1" \ ])";
+        folder.addTrainer("Ada", {"Cove:A,B"}, 0);
+        folder.addTrainer(odd, {"Cove:B,A"}, 0);
+        const QJsonValue deadlock = json(pokedex({"run", folder.root(), "--json"}))["deadlocks"][0];
+        QCOMPARE(deadlock["trainers"], (QJsonArray{"Ada", odd}));
+        QCOMPARE(deadlock["victim"], odd);
+    }
+
     void theSavedSampleIsCleanAndNeverOverwritten()
     {
         const TestPokedex folder;

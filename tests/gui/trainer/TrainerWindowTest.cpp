@@ -1,6 +1,7 @@
 #include "controller/trainer/TrainerGame.h"
 #include "model/arcade/Settings.h"
 #include "tests/support/gui/Driver.h"
+#include "tests/support/trainer/Crowd.h"
 #include "tests/support/trainer/Processes.h"
 
 #include <QAbstractItemView>
@@ -301,6 +302,19 @@ private slots:
 
         map.signal(SIGKILL);
         EVENTUALLY(app().text("status").contains("has stopped"));
+    }
+
+    void aCrowdsDeadlockFitsThePage()
+    {
+        const TestPokedex folder;
+        addCrowd(folder, 300, 3);
+        app().resize({900, 640});
+        open(folder.root());
+        app().click("nextDeadlock");
+        EVENTUALLY(app().find("story"));
+        const QWidget &story = app().get("story");
+        EVENTUALLY(story.visibleRegion().boundingRect().width() == story.width());
+        QCOMPARE(app().flaws(), QStringList());
     }
 
     void nothingIsCutOffAtTheSmallestSize()

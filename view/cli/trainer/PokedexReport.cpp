@@ -27,7 +27,7 @@ void PokedexReport::printCheck(const Pokedex &pokedex, Strictness strictness)
 void PokedexReport::mentionErrors(const Problems &problems)
 {
     for (const Problem &problem : problems) {
-        if (severityOf(problem) == Problem::Severity::Error)
+        if (severityOf(problem) == Problem::Severity::Error || problem.kind == Problem::Kind::UnknownType)
             m_console.message(lineOf(problem, Strictness::Lenient));
     }
 }

@@ -16,7 +16,8 @@ public:
 
     /// Every problem, then a summary.
     void printCheck(const Pokedex &pokedex, Strictness strictness);
-    /// As messages, for a command whose result is something else.
+    /// As messages, for a command whose result is something else. With them goes the one warning that can
+    /// change who loses a battle.
     void mentionErrors(const Problems &problems);
     void printDeadlock(const Deadlock &deadlock);
     /// Follows the run's deadlocks.

@@ -8,6 +8,7 @@
 #include "view/trainer/deadlock/TablesView.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 #include <span>
 
@@ -16,9 +17,20 @@ namespace {
 
 /// The log of `mapa` has all of a larger deadlock.
 constexpr std::size_t mostRows = 40;
-constexpr int mostBouts = 12;
-/// Wider tables go under the cycle.
+constexpr int mostBouts = 6;
+/// Wider tables go at the end.
 constexpr qsizetype mostColumnsBeside = 5;
+
+/// So that wide tables do not push the rest of the sheet out of view.
+QWidget *scrollingSideways(QWidget *tables)
+{
+    auto *area = new QScrollArea;
+    area->setWidget(tables);
+    area->setAccessibleName(tables->accessibleName());
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedHeight(tables->height() + theme::margin);
+    return area;
+}
 
 } // namespace
 
@@ -44,9 +56,9 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
     layout->setContentsMargins(0, 0, 4, 0);
     layout->setSpacing(theme::spacing * 2 / 3);
     layout->addLayout(top, 1);
-    if (!fitsBeside)
-        layout->addWidget(tablesView);
     layout->addLayout(makeBattle(deadlock));
+    if (!fitsBeside)
+        layout->addWidget(scrollingSideways(tablesView));
     layout->addStretch();
 }
 
