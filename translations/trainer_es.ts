@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Blocked</source>
-        <translation>En bloqueo</translation>
+        <translation>Bloqueados</translation>
     </message>
     <message>
         <source>Not answering</source>
@@ -642,6 +642,10 @@
         <source>Type at least one identifier.</source>
         <translation>Escribe al menos un identificador.</translation>
     </message>
+    <message>
+        <source>Guest %1</source>
+        <translation>Visitante %1</translation>
+    </message>
 </context>
 <context>
     <name>recreo::trainer::BoutCard</name>
@@ -715,7 +719,7 @@
     </message>
     <message>
         <source>Blocked</source>
-        <translation>En bloqueo</translation>
+        <translation>Bloqueo</translation>
     </message>
 </context>
 <context>
@@ -1212,11 +1216,11 @@ Disponibles: %3 de %4</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation>Jugar</translation>
+        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation>Pausar</translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>No trainer of this folder can run. See its problems, or add a trainer.</source>

@@ -27,6 +27,12 @@ AddTrainerDialog::AddTrainerDialog(QWidget *parent, const Pokedex &pokedex, QStr
     constexpr int longestName = 40;
     m_name->setObjectName("name");
     m_name->setMaxLength(longestName);
+    // With a name to begin with, the mouse alone can add one.
+    int number = 1;
+    while (m_takenNames.contains(tr("Guest %1").arg(number), Qt::CaseInsensitive))
+        ++number;
+    m_name->setText(tr("Guest %1").arg(number));
+    m_name->selectAll();
     m_lives->setRange(0, maxLives);
     m_lives->setValue(1);
     m_objectives->setObjectName("objectives");

@@ -235,6 +235,11 @@ private slots:
         app().click("confirm");
         QCOMPARE(app().text("status"), "leo<b> enters Volcan.");
         QVERIFY(rows("trainers").last().contains("Volcan [R,A]"));
+
+        app().click("addTrainer");
+        chooseLast("itinerary");
+        app().click("confirm");
+        QCOMPARE(app().text("status"), "Guest 1 enters Volcan.");
     }
 
     void aFolderShowsItsProblemsAndIsNeverWritten()
