@@ -21,7 +21,7 @@ FileContents readFile(const QString &path, qint64 maxBytes)
     return {.bytes = std::move(bytes)};
 }
 
-std::optional<QString> writeFile(const QString &path, const QByteArray &bytes)
+std::optional<QString> replaceFile(const QString &path, const QByteArray &bytes)
 {
     const auto fill = [&](QFileDevice &file) {
         return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();

@@ -17,6 +17,6 @@ struct FileContents {
 FileContents readFile(const QString &path, qint64 maxBytes);
 
 /// Replaces a file whole or not at all, and returns why not, in the system's words.
-[[nodiscard]] std::optional<QString> writeFile(const QString &path, const QByteArray &bytes);
+[[nodiscard]] std::optional<QString> replaceFile(const QString &path, const QByteArray &bytes);
 
 } // namespace recreo

@@ -70,7 +70,7 @@ SetFile readSetFile(const QString &path)
 
 std::optional<QString> writeSetFile(const QString &path, const LevelSet &set)
 {
-    return writeFile(path, QJsonDocument(toJson(set)).toJson());
+    return replaceFile(path, QJsonDocument(toJson(set)).toJson());
 }
 
 } // namespace recreo::breakout

@@ -162,6 +162,22 @@ private slots:
         }
     }
 
+    void theArrowsFollowTheLayoutOfTheHome()
+    {
+        if (allGames().size() < 5)
+            QSKIP("Some games were left out of this build");
+        Driver app(allGames);
+        app.start(Driver::Start::Home);
+        const auto focusAfter = [&](Qt::Key arrow) {
+            app.press(arrow);
+            return app.window().focusWidget()->objectName();
+        };
+        QCOMPARE(focusAfter(Qt::Key_Down), "play-heavenless");
+        QCOMPARE(focusAfter(Qt::Key_Right), "play-trainer");
+        QCOMPARE(focusAfter(Qt::Key_Up), "play-breakout");
+        QCOMPARE(focusAfter(Qt::Key_Left), "edit-candy");
+    }
+
     void everyGamesCardFitsTheSmallestHome()
     {
         for (const Language language : {Language::English, Language::Spanish}) {

@@ -78,8 +78,7 @@ void steer(QWidget &from, Qt::Key arrow)
     const QPoint direction = directionOf(arrow);
     if (!misreadsArrow(from, direction) && tap(from, arrow))
         return;
-    moveFocus(from, direction, *from.window(),
-              [](const QWidget &control) { return control.mapTo(control.window(), QPoint()); });
+    moveFocus(from, direction);
 }
 
 } // namespace

@@ -3,11 +3,13 @@
 #include "view/arcade/Theme.h"
 #include "view/arcade/screens/GameTile.h"
 #include "view/arcade/screens/HighScoreTable.h"
+#include "view/arcade/widgets/Arrows.h"
 #include "view/arcade/widgets/Controls.h"
 #include "view/arcade/widgets/Logo.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 
 namespace recreo {
 
@@ -46,9 +48,23 @@ HomeView::HomeView(const std::vector<GameId> &games)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     layout->addWidget(page);
+    for (QPushButton *button : findChildren<QPushButton *>())
+        button->installEventFilter(this);
+    m_scoredGame->installEventFilter(this);
     if (!m_tiles.empty())
         setFocusProxy(m_tiles.front());
     translateWith(this, [this] { emit languageChanged(); });
+}
+
+bool HomeView::eventFilter(QObject *watched, QEvent *event)
+{
+    // Left to themselves, buttons take an arrow as Tab.
+    const QPoint direction =
+        event->type() == QEvent::KeyPress ? directionOf(static_cast<QKeyEvent *>(event)->key()) : QPoint();
+    if (direction.isNull() || (watched == m_scoredGame && direction.y() != 0))
+        return false;
+    moveFocus(*static_cast<QWidget *>(watched), direction);
+    return true;
 }
 
 QLayout *HomeView::buildHeader()

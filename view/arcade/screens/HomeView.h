@@ -35,6 +35,9 @@ signals:
     /// The cards need wording again.
     void languageChanged();
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     QLayout *buildHeader();
     QWidget *buildScores();

@@ -65,4 +65,10 @@ void moveFocus(const QWidget &from, QPoint direction, const QWidget &parent,
         nearest->setFocus(Qt::TabFocusReason);
 }
 
+void moveFocus(const QWidget &from, QPoint direction)
+{
+    moveFocus(from, direction, *from.window(),
+              [](const QWidget &control) { return control.mapTo(control.window(), QPoint()); });
+}
+
 } // namespace recreo

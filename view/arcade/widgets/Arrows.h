@@ -15,5 +15,7 @@ QPoint directionOf(int key);
 /// `placeOf` gives a control's top left corner.
 void moveFocus(const QWidget &from, QPoint direction, const QWidget &parent,
                const std::function<QPoint(const QWidget &)> &placeOf);
+/// The same, among all the controls of its window.
+void moveFocus(const QWidget &from, QPoint direction);
 
 } // namespace recreo

@@ -63,7 +63,7 @@ QByteArray writePack(const Pack &pack, const ProgressReport &progress)
 
 std::optional<QString> writePackFile(const QString &path, const Pack &pack, const ProgressReport &progress)
 {
-    return writeFile(path, writePack(pack, progress));
+    return replaceFile(path, writePack(pack, progress));
 }
 
 } // namespace recreo::candy
