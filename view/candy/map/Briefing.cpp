@@ -130,7 +130,7 @@ void Briefing::addStop(const Stop &stop)
     const Level &level = m_situation.unfinished ? m_situation.unfinished->level() : stop.level;
     if (!m_result) {
         addText(TextRole::Muted, "levelPlace", stop.place ? tr("Level %1").arg(*stop.place + 1) : tr("Off the path"));
-        addText(TextRole::Title, "levelName", level.name);
+        addName(level.name);
         m_page->addWidget(new StarRow(44, stop.stars));
         if (stop.bestScore > 0)
             addText(TextRole::Muted, "levelBest", tr("Your best: %1").arg(QLocale().toString(stop.bestScore)));
@@ -150,6 +150,18 @@ void Briefing::addStop(const Stop &stop)
     } else if (!m_situation.canPlay()) {
         addText(TextRole::Muted, "notice", tr("Pass the levels before it to unlock this one."));
     }
+}
+
+/// A long name is set smaller and wraps. One with no room to wrap is cut short.
+void Briefing::addName(const QString &name)
+{
+    constexpr int margins = 50; // With the scroll bar.
+    const int room = width() - margins;
+    QLabel *label = addText(TextRole::Title, "levelName", name);
+    if (label->fontMetrics().horizontalAdvance(name) > room)
+        setRole(label, TextRole::Heading);
+    if (label->minimumSizeHint().width() > room)
+        label->setText(label->fontMetrics().elidedText(name, Qt::ElideRight, room));
 }
 
 /// On one line, which leaves room for one more objective under a result.
@@ -180,9 +192,6 @@ QLabel *Briefing::addText(TextRole role, const char *name, const QString &text)
     QLabel *label = makeParagraph(role, name);
     label->setText(text);
     label->setAlignment(Qt::AlignCenter);
-    label->setMinimumWidth(1); // A name with no spaces must not widen the page.
-    if (role == TextRole::Title && label->fontMetrics().horizontalAdvance(text) > width() - 50)
-        setRole(label, TextRole::Heading);
     m_page->addWidget(label);
     return label;
 }

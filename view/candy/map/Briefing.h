@@ -36,6 +36,7 @@ private:
     void rebuild();
     bool offersRetry() const;
     void addResult(const Result &result);
+    void addName(const QString &name);
     void addNextHeading(const Level &level);
     void addStop(const Stop &stop);
     void addPreview(const Stop &stop);

@@ -58,6 +58,7 @@ ScreenHeader *PlayView::buildHeader()
     connect(header, &ScreenHeader::backRequested, this, &PlayView::backRequested);
     connect(m_finish, &QPushButton::clicked, this, &PlayView::finishRequested);
     connect(m_hint, &QPushButton::clicked, this, &PlayView::hintRequested);
+    connect(m_hint, &QPushButton::clicked, m_board, qOverload<>(&QWidget::setFocus)); // Even after Tab and Enter.
     connect(pause, &QPushButton::clicked, this, &PlayView::pauseRequested);
     // A shortcut works only while its widget shows. A button's own would take the focus from the board.
     addShortcut(m_finish, Qt::Key_F, [this] { emit finishRequested(); });

@@ -215,7 +215,9 @@ private slots:
         m_app->swapByClicks(nextSwap());
         verifyInStep();
         QVERIFY(m_app->messages().contains("shuffled"));
-        m_app->press(Qt::Key_H);
+        m_app->get("hint").setFocus();
+        m_app->press(Qt::Key_Return);
+        QVERIFY(m_app->board().hasFocus());
         QVERIFY(Attempt(*m_twin).play(m_app->board().hint().value()));
     }
 

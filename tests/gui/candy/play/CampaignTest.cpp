@@ -271,6 +271,17 @@ private slots:
         }
     }
 
+    void aLongNameWrapsOrElseIsCutShort()
+    {
+        const QString spaced = QString("Wide name ").repeated(8).trimmed();
+        CampaignDriver app({easy(spaced), easy(QString(80, 'W'))});
+        app.start();
+        QCOMPARE(app.text("levelName"), spaced);
+        app.clickStop(1);
+        QVERIFY(app.text("levelName").endsWith("W…"));
+        QCOMPARE(app.flaws(), QStringList());
+    }
+
     void theLargestLevelFitsTheSmallestWindow()
     {
         Level level = CampaignDriver::level(QString("Wide name ").repeated(8).trimmed(), 999, 10'000'000,
