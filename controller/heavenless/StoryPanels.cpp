@@ -87,8 +87,7 @@ Panel StoryScreen::helpPanel()
         const auto binding = std::ranges::find(bindings, fact.label, &realtime::Binding::label);
         return binding != bindings.end() && isDirection(Action(binding->action.index));
     });
-    panel.facts.insert(panel.facts.begin(), {{tr("Walk"), directionsLabel(Action::Up)},
-                                             {tr("Fire in a direction"), directionsLabel(Action::AimUp)}});
+    panel.facts.insert(panel.facts.begin(), {{tr("Walk"), walkNames()}, {tr("Fire in a direction"), aimNames()}});
     panel.width = 600;
     return panel;
 }

@@ -118,26 +118,15 @@ void StoryScreen::labelControls()
     if (std::exchange(m_labelledDevice, device()) == device())
         return;
     const auto first = [this](Action action) { return controlNames(action).value(0); };
-    m_scene.setControls({.move = directionsLabel(Action::Up),
+    m_scene.setControls({.move = walkNames(),
                          .fire = first(Action::Fire),
-                         .aim = directionsLabel(Action::AimUp),
+                         .aim = aimNames(),
                          .dash = first(Action::Dash),
                          .reload = first(Action::Reload),
                          .use = first(Action::Use),
                          .nextFlower = first(Action::NextFlower),
                          .journal = first(Action::Journal),
                          .skip = first(Action::Skip)});
-}
-
-QString StoryScreen::directionsLabel(Action up) const
-{
-    QStringList names;
-    for (int direction = 0; direction < 4; ++direction)
-        names.append(controlNames(Action(int(up) + direction)).value(0));
-    // A whole stick is named once, without its arrows.
-    const QString stick = names.front().section(u' ', 0, -2);
-    const auto isOfStick = [&](const QString &name) { return name.section(u' ', 0, -2) == stick; };
-    return !stick.isEmpty() && std::ranges::all_of(names, isOfStick) ? stick : names.join(u' ');
 }
 
 } // namespace recreo::heavenless

@@ -34,8 +34,11 @@ private:
     void keep(const Progress &progress);
     void setAssist(Assist assist);
     void labelControls();
-    /// The controls of the four directions that start at `up`.
-    QString directionsLabel(Action up) const;
+    QString walkNames() const { return directionNames({Action::Up, Action::Left, Action::Down, Action::Right}); }
+    QString aimNames() const
+    {
+        return directionNames({Action::AimUp, Action::AimLeft, Action::AimDown, Action::AimRight});
+    }
 
     Panel titlePanel();
     Panel contentNotePanel(const WayBack &back);

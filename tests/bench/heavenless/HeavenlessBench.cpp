@@ -120,7 +120,7 @@ double slowestClick(QSize size)
     return slowest;
 }
 
-/// The same, over the first frame of each line and room of a whole story.
+/// The same, over the first frame of each room, and of each line that follows another, of a whole story.
 double slowestCut(QSize size)
 {
     test::Driver app(makeGame);
@@ -138,11 +138,12 @@ double slowestCut(QSize size)
     QTest::qWait(100);
     double slowest = 0;
     run.playUntil([&](const Story &story) {
-        const bool isCut = story.happened(EventKind::LineShown) || story.happened(EventKind::AreaEntered);
         scene.step();
-        if (isCut) {
+        if (story.happened(EventKind::AreaEntered) || story.happened(EventKind::LineShown)) {
             const double cost = cpuMillisecondsOf(drawFrame);
-            slowest = std::max(slowest, cost);
+            // The frames of play are not drawn here, so a scene's first line pays for the walk to it.
+            if (story.happened(EventKind::AreaEntered) || (story.reading() && story.reading()->lineNumber() > 0))
+                slowest = std::max(slowest, cost);
         }
         return story.progress().isFinished();
     });

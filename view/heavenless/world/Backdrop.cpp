@@ -45,10 +45,11 @@ public:
     void paint()
     {
         m_painter.fillRect(realtime::toRect(m_piece.grown(2)), m_decor.beyond);
-        onPlane(m_lens.onNorthWall(), [this] { paintWall(m_room.width, m_decor.wall); });
-        onPlane(m_lens.onWestWall(), [this] { paintWall(m_room.depth, m_decor.wall.darker(128)); });
+        onPlane(m_lens.onNorthWall(), [this](const QRectF &seen) { paintWall(seen, m_room.width, m_decor.wall); });
+        onPlane(m_lens.onWestWall(),
+                [this](const QRectF &seen) { paintWall(seen, m_room.depth, m_decor.wall.darker(128)); });
         paintSlab();
-        onPlane(m_lens.onFloor(), [this] { paintFloor(); });
+        onPlane(m_lens.onFloor(), [this](const QRectF &seen) { paintFloor(seen); });
         for (const int start : m_room.northWindows)
             paintWindow({Window::Wall::North, double(start)});
         for (const int start : m_room.westWindows)
@@ -58,36 +59,39 @@ public:
 private:
     bool isRuined() const { return m_decor.daylight.isGlassBroken; }
 
+    /// `paint` is told what part of the plane the piece may show, as Qt is slow to clip the rest away.
     template <typename Paint>
     void onPlane(const QTransform &plane, Paint paint)
     {
         m_painter.save();
         m_painter.setTransform(plane, true);
-        paint();
+        paint(plane.inverted().mapRect(realtime::toRect(m_piece.grown(2))));
         m_painter.restore();
     }
 
     template <typename Paint>
-    void forEachSquare(Paint paint)
+    void forEachSquare(const QRectF &area, Paint paint)
     {
-        const Box reach = m_piece.grown(2.5 * Lens::across);
-        for (int row = 0; row < m_room.depth; ++row) {
-            for (int column = 0; column < m_room.width; ++column) {
-                if (reach.contains(m_lens.project({column + 0.5, row + 0.5, 0})))
-                    paint(QRectF(column, row, 1, 1), m_room.at(column, row), Random(seedOf(column, row)));
-            }
+        const QRect squares = area.toAlignedRect() & QRect(0, 0, m_room.width, m_room.depth);
+        for (int row = squares.top(); row <= squares.bottom(); ++row) {
+            for (int column = squares.left(); column <= squares.right(); ++column)
+                paint(QRectF(column, row, 1, 1), m_room.at(column, row), Random(seedOf(column, row)));
         }
     }
 
-    void paintWall(int length, const QColor &color)
+    void paintWall(const QRectF &seen, int length, const QColor &color)
     {
+        const QRectF wall = seen & QRectF(0, 0, length, wallHeight + 0.05);
+        if (wall.isEmpty())
+            return;
         QLinearGradient gloom(0, 0, 0, wallHeight);
         gloom.setStops({{0, color}, {1, color.darker(isRuined() ? 210 : 108)}});
-        m_painter.fillRect(QRectF(0, 0, length, wallHeight), gloom);
-        m_painter.fillRect(QRectF(0, 0, length, 0.7), color.darker(125));
-        m_painter.fillRect(QRectF(0, 0.7, length, 0.05), color.lighter(120));
-        Random random(length);
-        for (int metre = 0; isRuined() && metre < length; ++metre) {
+        m_painter.fillRect(QRectF(wall.left(), 0, wall.width(), wallHeight), gloom);
+        m_painter.fillRect(QRectF(wall.left(), 0, wall.width(), 0.7), color.darker(125));
+        m_painter.fillRect(QRectF(wall.left(), 0.7, wall.width(), 0.05), color.lighter(120));
+        for (int metre = int(wall.left() - 0.1); isRuined() && metre < std::min<double>(length, wall.right() + 0.1);
+             ++metre) {
+            Random random(seedOf(metre, length));
             // A run of damp, and a bite out of the top.
             const double drip = random.uniform(0.4, 2.4);
             m_painter.fillRect(
@@ -112,11 +116,11 @@ private:
         }
     }
 
-    void paintFloor()
+    void paintFloor(const QRectF &seen)
     {
-        const QRectF floor(0, 0, m_room.width, m_room.depth);
+        const QRectF floor = seen & QRectF(0, 0, m_room.width, m_room.depth);
         m_painter.fillRect(floor, m_decor.floor.darker(isRuined() ? 125 : 110));
-        forEachSquare([this](const QRectF &square, Tile tile, Random random) {
+        forEachSquare(seen, [this](const QRectF &square, Tile tile, Random random) {
             const bool isCarpet = tile == Tile::Carpet;
             const int chequer = int(square.x() + square.y()) % 2 * 5;
             const double grout = isCarpet ? -0.01 : 0.015;
@@ -124,7 +128,8 @@ private:
                 isCarpet ? m_decor.carpet : m_decor.floor.lighter(96 + chequer + random.below(isRuined() ? 9 : 2));
             m_painter.fillRect(square.adjusted(grout, grout, -grout, -grout), color);
         });
-        forEachSquare([this](const QRectF &square, Tile tile, Random random) {
+        // Shadows and litter spill over from the squares around.
+        forEachSquare(seen.adjusted(-1, -1, 1, 1), [this](const QRectF &square, Tile tile, Random random) {
             if (!isWalkable(tile))
                 paintGlow(m_painter, square.center() + QPointF(0.12, 0.12), {1.15, 1.15},
                           QColor(0, 0, 8, isRuined() ? 170 : 80));

@@ -143,13 +143,17 @@ void RoomView::listFigures(const Story &story, const Box &visible, double blend)
 
 void RoomView::listFoe(const Foe &foe, double blend)
 {
-    const bool isArriving = foe.state() == Foe::State::Arriving;
-    const bool isInThorns = isSubBoss(foe.kind()) && foe.state() == Foe::State::Asleep;
-    m_standing.push_back({&m_cast.foe(foe), foe.body().placeAt(blend), isArriving ? foe.progress() : 1, !isInThorns});
-    for (int variant = 0; isInThorns && variant < furnitureVariants; ++variant) {
-        const Vec2 offset = Vec2::fromAngle(fullTurn * variant / furnitureVariants) * foe.radius();
-        m_standing.push_back({&m_cast.thorns(variant), foe.position() + offset});
+    if (isSubBoss(foe.kind()) && foe.state() == Foe::State::Asleep) {
+        // Faint and walled in, so that it is not taken for a target.
+        constexpr int bushes = 7;
+        m_standing.push_back({&m_cast.foe(foe), foe.position(), 0.4});
+        for (int bush = 0; bush < bushes; ++bush)
+            m_standing.push_back({&m_cast.thorns(bush % furnitureVariants),
+                                  foe.position() + Vec2::fromAngle(fullTurn * bush / bushes) * (1.5 * foe.radius())});
+        return;
     }
+    const double opacity = foe.state() == Foe::State::Arriving ? foe.progress() : 1;
+    m_standing.push_back({&m_cast.foe(foe), foe.body().placeAt(blend), opacity, true});
 }
 
 } // namespace recreo::heavenless

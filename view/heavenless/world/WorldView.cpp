@@ -17,13 +17,18 @@ constexpr Steps fadeInLength = realtime::toSteps(0.5);
 /// The part of the way to its aim that the camera goes in a step.
 constexpr double cameraEase = 0.06;
 
-/// She stays near the middle, and a boss draws the camera a little its way.
+/// She stays near the middle, and a fight draws the camera a little its way.
 Vec2 cameraAim(const Story &story)
 {
     const Vec2 heroine = story.heroine().position();
-    const Vec2 pull = story.boss() ? ((story.boss()->position() - heroine) * 0.4).limitedTo(4) : Vec2{};
+    Vec2 pull;
+    if (const Foe *boss = story.boss())
+        pull =
+            story.reading() ? (boss->position() - heroine) * 0.65 : ((boss->position() - heroine) * 0.4).limitedTo(4);
+    else if (story.encounter())
+        pull = (story.encounter()->arena().bounds.centre() - heroine) * 0.4;
     // The dialogue box covers the bottom of the view.
-    return playLens().project(heroine + pull, story.reading() ? -0.4 : 1.2);
+    return playLens().project(heroine + pull, story.reading() && !story.boss() ? -0.4 : 1.2);
 }
 
 void paintDew(QPainter &painter)
