@@ -679,10 +679,6 @@ Losing a pregnancy is common, and grief is not guilt. Psychosis can be treated. 
 Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene tratamiento. Nadie tiene por qué pasar por ello a solas.</translation>
     </message>
     <message>
-        <source>Words, art and music</source>
-        <translation>Textos, arte y música</translation>
-    </message>
-    <message>
         <source>The Recreo project</source>
         <translation>El proyecto Recreo</translation>
     </message>
@@ -797,6 +793,10 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
     <message>
         <source>Walk to the pointer, firing at foes</source>
         <translation>Ir hacia el puntero y disparar</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Hecho por</translation>
     </message>
 </context>
 <context>

@@ -145,7 +145,7 @@ Panel StoryScreen::creditsPanel()
          .text = tr(
              "Thank you for walking with her.\n\nLosing a pregnancy is common, and grief is not guilt. Psychosis can be treated. Nobody has to go through either alone."),
          .facts = {{tr("Objects found"), objectsFound()},
-                   {tr("Words, art and music"), tr("The Recreo project")},
+                   {tr("Made by"), tr("The Recreo project")},
                    {tr("Made with"), u"Qt, SDL"_s}},
          .choices = {menuChoice(), journalChoice()},
          .back = menuChoice().action,

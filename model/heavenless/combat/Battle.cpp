@@ -10,7 +10,8 @@ using realtime::Circle;
 constexpr double petalRadius = 0.2;
 constexpr double targetReach = 10;
 constexpr double homingReach = 7;
-constexpr double dewChance = 0.3;
+/// That a lesser foe leaves a drop, if she needs one.
+constexpr double dewChance = 0.4;
 constexpr int dewHealing = 2;
 constexpr double dewReach = 0.9;
 /// A hit clears this much room around her, so that one mistake costs one life.
@@ -139,7 +140,8 @@ void Battle::strike(Foe &foe, int damage, Events &events)
     if (isNewPhase) {
         for (const double side : {-0.5, 0.5})
             m_dew.add(foe.position() + Vec2{side, -side} * foe.radius());
-    } else if (foe.hasFallen() && foe.isHarmful() && !isBoss(foe.kind()) && m_random.chance(dewChance)) {
+    } else if (foe.hasFallen() && foe.isHarmful() && !isBoss(foe.kind()) && m_heroine.isWounded() &&
+               m_random.chance(dewChance)) {
         m_dew.add(foe.position());
     }
 }
@@ -179,8 +181,7 @@ void Battle::endangerHeroine(Events &events)
 void Battle::gatherDew(Events &events)
 {
     m_dew.removeIf([&](Vec2 drop) {
-        const bool isNeeded = m_heroine.health() > 0 && m_heroine.health() < m_heroine.fullHealth();
-        if (!isNeeded || distance(drop, m_heroine.position()) > dewReach)
+        if (!m_heroine.isWounded() || distance(drop, m_heroine.position()) > dewReach)
             return false;
         m_heroine.heal(dewHealing);
         events.push_back({EventKind::Healed, drop});

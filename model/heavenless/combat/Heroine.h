@@ -39,6 +39,7 @@ public:
     bool isArmed() const { return m_isArmed; }
     int health() const { return m_health; }
     int fullHealth() const { return m_fullHealth; }
+    bool isWounded() const { return m_health > 0 && m_health < m_fullHealth; }
     bool isDashing() const { return m_dash.isRunning(); }
     /// From 0, just after a dash, to 1 when she can dash again.
     double dashReadiness() const { return 1 - m_dashCooldown.partLeftOf(dashCooldown); }

@@ -10,6 +10,7 @@ namespace {
 constexpr double doorReach = 1;
 constexpr double keepsakeReach = 0.9;
 constexpr double meetingReach = 2.2;
+constexpr double greetingReach = 3.5;
 
 /// The lesson that a foe of the lobby is there for.
 Lesson lessonWith(FoeKind kind)
@@ -116,11 +117,9 @@ void Story::show(SceneId id)
         // Wherever the fight ended, the three of them must be in view.
         const Arena &arena = room().arenas.front();
         enter(Area::Suite, lerp(arena.bounds.centre(), arena.approach, 0.4));
-        m_battle->heroine().face(arena.bounds.centre());
-    } else if (boss()) {
-        m_battle->heroine().face(boss()->position());
     }
     m_reading.emplace(id, scene);
+    faceSpeaker();
     m_aside.reset();
     m_battle->freeze();
     if (m_child) {
@@ -140,6 +139,19 @@ void Story::read(const realtime::InputFrame &input)
     }
     if (m_reading->isOver() || input.wasPressed(Action::Skip))
         finishReading();
+    else
+        faceSpeaker();
+}
+
+void Story::faceSpeaker()
+{
+    const Speaker speaker = m_reading->line().speaker;
+    if (boss())
+        m_battle->heroine().face(boss()->position());
+    else if (m_child && (speaker == Speaker::Child || speaker == Speaker::Damian))
+        m_battle->heroine().face(m_child->position);
+    else if (david() && speaker == Speaker::David)
+        m_battle->heroine().face(*david());
 }
 
 void Story::finishReading()
@@ -174,6 +186,7 @@ void Story::play(const realtime::InputFrame &input)
     moveGates();
     if (const Interest *near = interest(); near && input.wasPressed(Action::Use))
         show(near->scene);
+    meetPeople();
     useDoors();
 }
 
@@ -292,6 +305,19 @@ void Story::moveChild()
                              : m_battle->pathsToHeroine().headingFrom(m_child->position);
     m_child->walk(pace > 1 ? heading * pace : Vec2{}, Heroine::radius, m_battle->terrain());
     m_child->face(m_child->isMoving() ? heading : toHer);
+}
+
+void Story::meetPeople()
+{
+    if (!m_progress.isCalm() || m_reading)
+        return;
+    // They stop her as she passes, since what they say is part of the ending.
+    for (const Interest &person : room().people) {
+        if (!m_progress.seen.contains(person.scene) && distance(person.place, heroine().position()) < greetingReach) {
+            m_battle->heroine().face(person.place);
+            show(person.scene);
+        }
+    }
 }
 
 void Story::useDoors()

@@ -6,7 +6,7 @@
 namespace recreo::heavenless {
 
 /// What she should do next.
-enum class Objective { Learn, GoIn, FindPins, Fight, TakePin, OpenSeal, FaceDavid, TakeLily, WalkOut };
+enum class Objective { Learn, GoIn, FindPins, Fight, TakePin, OpenSeal, FaceDavid, Listen, TakeLily, WalkOut };
 
 /// The whole game, from a checkpoint onwards.
 class Story {
@@ -56,6 +56,7 @@ private:
     void save();
     void show(SceneId id);
     void read(const realtime::InputFrame &input);
+    void faceSpeaker();
     void finishReading();
     void play(const realtime::InputFrame &input);
     void teach(const realtime::InputFrame &input);
@@ -66,6 +67,7 @@ private:
     void takeKeepsake();
     void moveGates();
     void moveChild();
+    void meetPeople();
     void useDoors();
     /// The nearest arena whose boss has fallen but whose keepsake still lies there, or null.
     const Arena *unclaimedArena() const;

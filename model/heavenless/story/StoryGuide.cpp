@@ -68,7 +68,10 @@ Objective Story::objective() const
         return Objective::Fight;
     switch (m_progress.area) {
     case Area::Lobby: return Objective::GoIn;
-    case Area::Suite: return unclaimedArena() ? Objective::TakeLily : Objective::FaceDavid;
+    case Area::Suite:
+        if (!unclaimedArena())
+            return Objective::FaceDavid;
+        return m_child ? Objective::Listen : Objective::TakeLily;
     case Area::Office: break;
     }
     if (unclaimedArena())
@@ -99,6 +102,7 @@ std::vector<Vec2> Story::goals() const
                 places.push_back(foe.position());
         }
         return places;
+    case Objective::Listen: return {};
     case Objective::TakePin:
     case Objective::TakeLily: return keepsake() ? std::vector{*keepsake()} : places;
     case Objective::FindPins:

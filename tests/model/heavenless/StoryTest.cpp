@@ -201,12 +201,15 @@ private slots:
         QVERIFY(run.story.boss()->position() != start);
 
         std::set<int> phases;
+        bool isLilyGivenAway = false;
         QVERIFY(run.playUntil([&](const Story &story) {
             if (story.boss())
                 phases.insert(story.boss()->phase());
+            isLilyGivenAway |= story.objective() == Objective::TakeLily;
             return isReading(story, SceneId::Confrontation);
         }));
         QCOMPARE(phases, (std::set{0, 1, 2}));
+        QVERIFY(!isLilyGivenAway);
     }
 
     void theWalkOutIsPeaceful()
@@ -222,6 +225,8 @@ private slots:
         }));
         QVERIFY(isPeaceful);
         QCOMPARE(int(areas.size()), 3);
+        for (const SceneId colleague : {SceneId::Ines, SceneId::Tomas, SceneId::Ruth, SceneId::Porter})
+            QVERIFY(run.story.progress().seen.contains(colleague));
     }
 
     void anObjectIsReadWithUseAndKept()

@@ -4,7 +4,8 @@ namespace recreo::heavenless {
 namespace {
 
 constexpr int headingCount = 8;
-constexpr double noticingReach = 9;
+/// Within this a foe wakes and comes to her. Stalking one that sleeps could go on for ever.
+constexpr double noticingReach = 8;
 
 Vec2 headingNumber(int number)
 {
@@ -84,7 +85,7 @@ bool Autopilot::think(const Story &story)
     const Vec2 place = story.heroine().position();
     const std::vector<Vec2> &targets = story.battle().targets();
     m_aim.reset();
-    if (!targets.empty())
+    if (!targets.empty() && (story.encounter() || distance(targets.front(), place) < noticingReach))
         m_aim = place + (targets.front() - place).rotated(m_random.uniform(-m_skill.aimError, m_skill.aimError));
 
     const Vec2 wanted = wish(story);

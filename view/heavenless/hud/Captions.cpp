@@ -41,12 +41,22 @@ Sprite plate(Vec2 size, realtime::Art inside)
             }};
 }
 
+/// Centred, and only as wide as gives its lines about the same length.
+Box narrationBox(const QString &text, const QFont &font)
+{
+    constexpr double widest = boxSize.x - 90;
+    constexpr double longWord = 110;
+    const double length = QFontMetricsF(font).horizontalAdvance(text);
+    return Box::around({}, {std::min(widest, length / std::ceil(length / widest) + longWord), boxSize.y - 60});
+}
+
 Sprite paragraph(const QString &text, bool isNarration)
 {
-    const Box box = isNarration ? Box::around({0, 0}, boxSize - Vec2{90, 60})
-                                : Box{textInset - boxSize.x / 2, -36, boxSize.x / 2 - 30, 60};
+    const QFont font = scriptFont(23, isNarration);
+    const Box box =
+        isNarration ? narrationBox(text, font) : Box{textInset - boxSize.x / 2, -36, boxSize.x / 2 - 30, 60};
     return {box, [=](QPainter &painter) {
-                painter.setFont(scriptFont(23, isNarration));
+                painter.setFont(font);
                 painter.setPen(ink::paper);
                 painter.drawText(realtime::toRect(box),
                                  Qt::TextWordWrap | (isNarration ? Qt::AlignCenter : Qt::AlignTop), text);

@@ -46,6 +46,7 @@ QString Wording::of(Objective objective)
 {
     switch (objective) {
     case Objective::Learn:
+    case Objective::Listen:
     case Objective::Fight: return {};
     case Objective::GoIn: return tr("Go into the open office");
     case Objective::FindPins: return tr("Win back the three pins");
