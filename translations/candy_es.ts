@@ -259,24 +259,8 @@
 <context>
     <name>recreo::candy::PlayMenus</name>
     <message>
-        <source>Paused</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Leave</source>

@@ -3,6 +3,7 @@
 #include "controller/arcade/Navigator.h"
 #include "controller/arcade/SettingsScreen.h"
 #include "model/candy/bots/Hint.h"
+#include "view/arcade/panels/PauseMenu.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
 #include "view/candy/art/CandySounds.h"
@@ -191,12 +192,13 @@ void PlayScreen::pause()
 
 Panel PlayScreen::pausePanel()
 {
-    return PlayMenus::pause(
-        {.resume = [this] { resume(); },
-         .restart = [this] { restart(); },
-         .help = [this] { showHelp(); },
-         .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
-         .leave = [this] { leave(); }});
+    const PauseMenu menu{
+        .resume = [this] { resume(); },
+        .restart = [this] { restart(); },
+        .help = [this] { showHelp(); },
+        .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
+        .leave = [this] { leave(); }};
+    return menu.panel();
 }
 
 void PlayScreen::showHelp()

@@ -6,18 +6,6 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::candy {
 
-Panel PlayMenus::pause(const PauseActions &actions)
-{
-    return {.name = "pausePanel",
-            .title = tr("Paused"),
-            .choices = {{"resume", tr("Resume"), actions.resume},
-                        {"restart", tr("Restart"), actions.restart},
-                        {"help", tr("How to play"), actions.help, true},
-                        {"settings", tr("Settings"), actions.settings, true},
-                        {"leave", tr("Leave"), actions.leave, true}},
-            .back = actions.resume};
-}
-
 Panel PlayMenus::help(const Action &back)
 {
     return {.name = "helpPanel",
@@ -36,12 +24,14 @@ Panel PlayMenus::help(const Action &back)
 
 Panel PlayMenus::testResult(const Attempt &attempt, const Action &playAgain, const Action &leave)
 {
+    constexpr int mostThatFit = 6;
+    const bool mayScroll = !attempt.isPassed() && std::ssize(attempt.level().objectives) > mostThatFit;
     return {.name = "resultPanel",
             .title = Verdict::title(attempt.isPassed()),
             .body = new Verdict(attempt),
             .choices = {{"playAgain", tr("Play again"), playAgain}, {"leave", tr("Leave"), leave}},
             .back = leave,
-            .pinsChoices = true};
+            .pinsChoices = mayScroll};
 }
 
 } // namespace recreo::candy

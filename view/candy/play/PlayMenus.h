@@ -7,22 +7,13 @@
 
 namespace recreo::candy {
 
-/// The panels that can cover a board.
+/// The panels of Candy's own that can cover a board.
 class PlayMenus {
     Q_DECLARE_TR_FUNCTIONS(recreo::candy::PlayMenus)
 
 public:
     using Action = std::function<void()>;
 
-    struct PauseActions {
-        Action resume;
-        Action restart;
-        Action help;
-        Action settings;
-        Action leave;
-    };
-
-    static Panel pause(const PauseActions &actions);
     static Panel help(const Action &back);
     static Panel testResult(const Attempt &attempt, const Action &playAgain, const Action &leave);
 };
