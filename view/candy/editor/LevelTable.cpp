@@ -4,6 +4,7 @@
 #include "view/candy/editor/RowDelegates.h"
 
 #include <QHeaderView>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -111,8 +112,12 @@ void LevelTable::selectionChanged(const QItemSelection &selected, const QItemSel
 
 void LevelTable::resizeEvent(QResizeEvent *event)
 {
+    const int currentTop = visualRect(currentIndex()).top();
+    const bool wasInView = !event->oldSize().isValid() || (currentTop >= 0 && currentTop < event->oldSize().height());
     RowTable::resizeEvent(event);
     fitColumns();
+    if (wasInView)
+        scrollTo(currentIndex());
 }
 
 /// From the titles and the widest likely values, since measuring the rows would make columns jump while filtering.

@@ -8,6 +8,7 @@
 #include <QLabel>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTableView>
 
 using namespace recreo;
 using namespace recreo::candy;
@@ -231,11 +232,15 @@ private slots:
 
     void theEditorOpensOnTheChosenLevel()
     {
-        CampaignDriver app({easy("First"), easy("Second")});
+        Driver app(makeGame);
         app.start();
-        app.clickStop(1);
+        app.resize({900, 640});
+        app.settle();
+        app.press(Qt::Key_End);
         app.click("editLevels");
-        QTRY_COMPARE(app.text("name"), "Second");
+        QTRY_COMPARE(app.text("name"), "Croquembouche");
+        const auto &list = app.get<QTableView>("levels");
+        QVERIFY(list.viewport()->rect().contains(list.visualRect(list.currentIndex()).center()));
     }
 
     void levelsOffThePathAreFoundBesideTheMap()
