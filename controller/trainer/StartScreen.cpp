@@ -33,8 +33,11 @@ StartScreen::StartScreen(const Services &services, PlayerId player)
     });
     connect(&m_view, &StartView::saveRequested, this, &StartScreen::save);
     connect(&m_view, &StartView::watchRequested, this, &StartScreen::askWhatToWatch);
-    services.storage.readAfterWrites([player](Database &database) { return loadRecords(database, player); }, this,
-                                     [this](const RushRecords &records) { present(records); });
+
+    // At once too, or a click while writes are waiting would start a new game over the saved one.
+    const auto load = [player](Database &database) { return loadRecords(database, player); };
+    present(services.storage.read(load));
+    services.storage.readAfterWrites(load, this, [this](const RushRecords &records) { present(records); });
 }
 
 void StartScreen::shown()

@@ -53,6 +53,9 @@ private slots:
     void pokedexRun()
     {
         for (const World &world : m_worlds) {
+            report("pokedex check, " + world.label(),
+                   medianMilliseconds(3, [&] { runProgram("recreo", {"pokedex", "check", world.folder.root()}); }),
+                   "ms");
             const bool isSmall = &world == &m_worlds.front();
             const QString output = world.folder.path("run.json");
             const double ms = medianMilliseconds(isSmall ? 3 : 1, [&] {
@@ -76,9 +79,6 @@ private slots:
                        .arg(members)
                        .arg(json.size() / 1'000'000),
                    ms, "ms");
-            report("  pokedex check",
-                   medianMilliseconds(1, [&] { runProgram("recreo", {"pokedex", "check", world.folder.root()}); }),
-                   "ms");
         }
     }
 

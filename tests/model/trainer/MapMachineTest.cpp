@@ -147,10 +147,10 @@ private slots:
 
     void aKnotThatOutlivesItsVictimIsRecordedOnceForAllItsDeadlocks()
     {
-        // Whoever gets the victim's creature from X still needs Z, so one battle does not free the rest.
-        std::vector<TrainerPlan> trainers;
-        for (int index = 0; index < 30; ++index)
-            trainers.push_back(trainer(QString::number(index), QStringList{"X,Y,Z", "Y,Z,X", "Z,X,Y"}[index % 3], 0));
+        // Whoever gets the victim's creature needs one more, so one battle does not free the rest.
+        std::vector<TrainerPlan> trainers(30);
+        for (int index = 0; index < std::ssize(trainers); ++index)
+            trainers[index] = trainer(QString::number(index), QStringList{"X,Y,Z", "Y,Z,X", "Z,X,Y"}[index % 3], 0);
         const std::vector<int> levels(10, 5);
         const auto deadlocks = deadlocksOf(
             world({.quantum = 1}, {nest("X", {2, 2}, levels), nest("Y", {3, 1}, levels), nest("Z", {1, 3}, levels)},

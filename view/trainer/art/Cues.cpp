@@ -59,17 +59,17 @@ Sound cues::gameOver()
 Tune cues::tune()
 {
     return {200,
-            {{{.seconds = 0.6F, .volume = 0.2F},
+            {{{.seconds = 0.8F, .volume = 0.26F},
               u"E5 . G5 . C5 . D5 E5 | D5 . B4 . G4 - . . | C5 . E5 . A4 . B4 C5 | A4 - F4 . C5 - . . |"
               "E5 . G5 . C6 . B5 A5 | G5 . D5 . B4 - . D5 | F5 . E5 . D5 . A4 B4 | C5 - - - . . . . |"
               ". . . . . . E4 G4 | B4 - . . . . . . | . . . . . . A4 C5 | F5 - . . . . . . |"
               ". . E5 . . . C5 . | . . D5 . . . B4 . | A4 . C5 . B4 . D5 . | C5 - - - . . . ."_s},
-             {{.waveform = Waveform::Triangle, .volume = 0.06F, .pan = 0.3F},
+             {{.waveform = Waveform::Triangle, .volume = 0.08F, .pan = 0.3F},
               u". E4+G4 . E4+G4 . E4+G4 . E4+G4 | . D4+G4 . D4+G4 . D4+G4 . D4+G4 |"
               ". E4+A4 . E4+A4 . E4+A4 . E4+A4 | . F4+A4 . F4+A4 . F4+A4 . F4+A4 |"
               ". E4+G4 . E4+G4 . E4+G4 . E4+G4 | . D4+G4 . D4+G4 . D4+G4 . D4+G4 |"
               ". F4+A4 . F4+A4 . D4+G4 . D4+G4 | . E4+G4 . E4+G4 . E4+G4 . ."_s},
-             {{.waveform = Waveform::Triangle, .seconds = 0.5F, .volume = 0.26F},
+             {{.waveform = Waveform::Triangle, .seconds = 0.7F, .volume = 0.3F},
               u"C3 . . . G2 . . . | G2 . . . D3 . . . | A2 . . . E2 . . . | F2 . . . C3 . . . |"
               "C3 . . . G2 . . . | G2 . . . B2 . . . | F2 . . . G2 . . . | C3 . G2 . C3 . . ."_s}}};
 }

@@ -44,7 +44,7 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
     const bool fitsBeside = tables.allocation.columns.size() <= mostColumnsBeside;
     auto *tablesView = new TablesView(tables, fitsBeside && fit == Fit::Roomy ? 16 : 13);
     if (fitsBeside)
-        facts->addWidget(tablesView);
+        facts->addWidget(tablesView, 0, Qt::AlignLeft);
     facts->addStretch();
     cycle->setMaximumHeight(420);
     auto *top = new QHBoxLayout;
