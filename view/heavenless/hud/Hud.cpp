@@ -67,7 +67,6 @@ void composeWaits(Stage &stage, const Heroine &heroine, Vec2 feet)
 
 void Hud::reset()
 {
-    m_chapter = 0;
     m_buttons.clear();
     m_banner.stop();
     m_savedNotice.stop();
