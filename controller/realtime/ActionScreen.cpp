@@ -32,6 +32,7 @@ void ActionScreen::connectDevices()
 {
     CanvasInput *input = &m_view.input();
     connect(input, &CanvasInput::controlChanged, this, &ActionScreen::handle);
+    connect(input, &CanvasInput::keyStillHeld, this, [this](Qt::Key place) { m_input.keepHeld(place); });
     connect(input, &CanvasInput::actionHeld, this,
             [this](ActionId action, bool held) { m_input.setHeld(action, held); });
     connect(input, &CanvasInput::pointerMoved, this, [this](Vec2 place) { m_input.movePointer(place); });

@@ -23,6 +23,12 @@ void InputState::set(Control control, double strength)
     bound->strength = strength;
 }
 
+void InputState::keepHeld(Control control)
+{
+    if (const auto bound = std::ranges::find(m_controls, control, &BoundControl::control); bound != m_controls.end())
+        bound->strength = 1;
+}
+
 void InputState::setHeld(ActionId action, bool held)
 {
     std::erase(m_heldOnScreen, action);

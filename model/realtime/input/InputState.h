@@ -12,6 +12,8 @@ public:
 
     /// `strength` is 0 for a control that was let go.
     void set(Control control, double strength);
+    /// Holds it, with no press.
+    void keepHeld(Control control);
     /// For a button on the screen, which needs no binding.
     void setHeld(ActionId action, bool held);
     void movePointer(Vec2 place);

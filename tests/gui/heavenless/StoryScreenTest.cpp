@@ -125,9 +125,12 @@ private slots:
         openMenu({});
         m_app->get("continue");
         QTest::keyPress(m_app->focusedWindow(), Qt::Key_Return);
-        for (int repeats = 0; repeats < 3; ++repeats) {
+        constexpr quint32 scanCodeOfEnter = 36;
+        for (int repeats = 1; repeats <= 4; ++repeats) {
             for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
-                QKeyEvent repeat(type, Qt::Key_Return, {}, {}, true);
+                const bool isMarked = repeats % 2 == 0; // Qt misses some.
+                QKeyEvent repeat(type, Qt::Key_Return, {}, scanCodeOfEnter, 0, 0, {}, isMarked);
+                repeat.setTimestamp(repeats);
                 QCoreApplication::sendEvent(m_app->focusedWindow(), &repeat);
             }
         }

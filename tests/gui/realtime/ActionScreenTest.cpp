@@ -46,9 +46,10 @@ class ActionScreenTest : public QObject {
                                      [&](const InputFrame &frame) { return frame.wasPressed(action); });
     }
 
-    void sendKey(QEvent::Type type, Qt::Key key, quint32 scanCode, bool isRepeat = false)
+    void sendKey(QEvent::Type type, Qt::Key key, quint32 scanCode, bool isRepeat = false, quint64 time = 0)
     {
         QKeyEvent event(type, key, Qt::NoModifier, scanCode, 0, 0, {}, isRepeat);
+        event.setTimestamp(time);
         QCoreApplication::sendEvent(m_driver->focusedWindow(), &event);
     }
 
@@ -89,6 +90,21 @@ private slots:
         QVERIFY(settledFrame().isHeld(ToyAction::Left));
         sendKey(QEvent::KeyPress, Qt::Key_A, scanCodeOfA, true);
         QCOMPARE(pressesOf(ToyAction::Left), 1);
+    }
+
+    void aRepeatThatQtLeavesUnmarkedHoldsTheKeyButIsNoPress()
+    {
+        startPlaying();
+        sendKey(QEvent::KeyPress, Qt::Key_A, scanCodeOfA, false, 100);
+        QCOMPARE(pressesOf(ToyAction::Left), 1);
+        sendKey(QEvent::KeyRelease, Qt::Key_A, scanCodeOfA, false, 700);
+        sendKey(QEvent::KeyPress, Qt::Key_A, scanCodeOfA, false, 700);
+        QVERIFY(settledFrame().isHeld(ToyAction::Left));
+        QCOMPARE(pressesOf(ToyAction::Left), 1);
+        sendKey(QEvent::KeyRelease, Qt::Key_A, scanCodeOfA, false, 720);
+        QVERIFY(!settledFrame().isHeld(ToyAction::Left));
+        sendKey(QEvent::KeyPress, Qt::Key_A, scanCodeOfA, false, 750);
+        QCOMPARE(pressesOf(ToyAction::Left), 2);
     }
 
     void losingTheFocusPausesAndReleasesEveryKey()

@@ -1,5 +1,6 @@
 #include "view/arcade/screens/MainWindow.h"
 
+#include "view/arcade/widgets/KeyRepeats.h"
 #include "view/arcade/widgets/Logo.h"
 #include "view/arcade/widgets/Question.h"
 
@@ -18,6 +19,7 @@ MainWindow::MainWindow() : m_layout(new QVBoxLayout(this))
     m_layout->setContentsMargins({});
     m_layout->setSpacing(0);
     m_layout->setSizeConstraint(QLayout::SetNoConstraint);
+    new KeyRepeats(this);
     addShortcut(this, Qt::Key_F11, [this] { emit fullScreenToggled(); });
     addShortcut(this, Qt::CTRL | Qt::Key_Q, [this] { close(); });
 }

@@ -63,8 +63,12 @@ bool CanvasInput::eventFilter(QObject *, QEvent *event)
 
 void CanvasInput::handle(const QKeyEvent &event)
 {
-    if (event.isAutoRepeat())
+    if (event.isAutoRepeat()) {
+        // The release before it may have passed for a real one: see KeyRepeats.
+        if (event.type() == QEvent::KeyPress)
+            emit keyStillHeld(placeOf(event));
         return;
+    }
     emit keyCapSeen(placeOf(event), capOf(event));
     emit controlChanged(placeOf(event), event.type() == QEvent::KeyPress ? 1 : 0);
 }

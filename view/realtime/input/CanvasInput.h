@@ -9,7 +9,7 @@ class QTouchEvent;
 
 namespace recreo::realtime {
 
-/// Reports what the keyboard, the mouse and fingers do on a canvas. Auto-repeat is left out.
+/// Reports what the keyboard, the mouse and fingers do on a canvas. A repeat is never a press.
 class CanvasInput : public QObject {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
 signals:
     void controlChanged(recreo::realtime::Control control, double strength);
+    void keyStillHeld(Qt::Key place);
     void actionHeld(recreo::realtime::ActionId action, bool held);
     void pointerMoved(recreo::realtime::Vec2 place);
     void keyCapSeen(Qt::Key place, Qt::Key cap);
