@@ -856,24 +856,8 @@ Disponibles: %3 de %4</translation>
 <context>
     <name>recreo::trainer::Menus</name>
     <message>
-        <source>Paused</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Leave</source>

@@ -5,6 +5,7 @@
 #include "model/arcade/players/SaveRepository.h"
 #include "model/arcade/storage/Storage.h"
 #include "model/trainer/rush/RushRecords.h"
+#include "view/arcade/panels/PauseMenu.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
 #include "view/trainer/art/Cues.h"
@@ -68,13 +69,13 @@ void PausableScreen::showPauseMenu(const QString &focus)
     const auto help = [this] {
         return Menus::help(m_topic, Menus::Occasion::Asked, [this] { showPauseMenu(u"help"_s); });
     };
-    const Menus::PauseActions actions{
+    const PauseMenu menu{
         .resume = closeAnd(&PausableScreen::resume),
         .restart = closeAnd(&PausableScreen::restart),
         .help = [this, help] { showPanel(help); },
         .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
         .leave = [this] { leave(); }};
-    showPanel([actions] { return Menus::pause(actions); }, focus);
+    showPanel([menu] { return menu.panel(); }, focus);
 }
 
 void PausableScreen::leave()

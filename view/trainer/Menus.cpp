@@ -7,18 +7,6 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 
-Panel Menus::pause(const PauseActions &actions)
-{
-    return {.name = "pausePanel",
-            .title = tr("Paused"),
-            .choices = {{"resume", tr("Resume"), actions.resume},
-                        {"restart", tr("Restart"), actions.restart},
-                        {"help", tr("How to play"), actions.help, true},
-                        {"settings", tr("Settings"), actions.settings, true},
-                        {"leave", tr("Leave"), actions.leave, true}},
-            .back = actions.resume};
-}
-
 Panel Menus::help(Topic topic, Occasion occasion, const Action &close)
 {
     Panel panel{.name = "helpPanel", .title = tr("How to play"), .back = close, .width = 600};

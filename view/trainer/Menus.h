@@ -14,18 +14,9 @@ class Menus {
 public:
     using Action = std::function<void()>;
 
-    struct PauseActions {
-        Action resume;
-        Action restart;
-        Action help;
-        Action settings;
-        Action leave;
-    };
-
     enum class Topic { Simulation, Rush };
     enum class Occasion { FirstPlay, Asked };
 
-    static Panel pause(const PauseActions &actions);
     static Panel help(Topic topic, Occasion occasion, const Action &close);
 
     // Of Rush hour.
