@@ -49,6 +49,11 @@ bool Heroine::step(const realtime::InputFrame &input, const Terrain &terrain, st
 void Heroine::hurt()
 {
     --m_health;
+    shelter();
+}
+
+void Heroine::shelter()
+{
     m_recovery.start(recoveryLength);
 }
 

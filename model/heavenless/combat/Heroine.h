@@ -26,6 +26,8 @@ public:
     void stand() { m_body.stand(); }
     void face(Vec2 place) { m_body.face(place - position()); }
     void hurt();
+    /// Gives her a moment of safety.
+    void shelter();
     void heal(int amount) { m_health = std::min(m_fullHealth, m_health + amount); }
     void healFully() { m_health = m_fullHealth; }
     /// Keeps the share of her health that is left, rounding up.

@@ -77,6 +77,8 @@ std::optional<SceneId> Encounter::rouseBoss(Battle &battle, Events &events, cons
     battle.dismiss(boss.kind());
     battle.add(boss);
     battle.heroine().healFully();
+    if (distance(boss.position(), battle.heroine().position()) < 2 * boss.radius())
+        battle.heroine().shelter(); // Nothing stopped her from standing where it slept.
     events.push_back({EventKind::FoeWoke, boss.position(), boss.kind()});
     return wasSeen(m_arena->greeting) ? std::nullopt : std::optional(m_arena->greeting);
 }

@@ -155,6 +155,19 @@ private slots:
         }
     }
 
+    void aBossThatWakesWhereSheStandsLetsHerStepAway()
+    {
+        for (const Arena &arena : shippedContent().room(Area::Office).arenas) {
+            Progress progress = officeWith(0);
+            progress.seen.insert(arena.greeting);
+            progress.place = arena.bounds.centre();
+            Story story = storyFrom(progress);
+            walkNorth(story, 0.5);
+            QVERIFY(story.boss());
+            QVERIFY(!story.heroine().isWounded());
+        }
+    }
+
     void eachOfDavidsPhasesIsWonForGood()
     {
         Playthrough run(beforeDavid());
