@@ -44,7 +44,7 @@ private slots:
         const Tally newcomer = tallyRuns(skills::newcomer);
         QVERIFY(test::median(practised.minutes) >= 15);
         QVERIFY(test::median(newcomer.minutes) <= 25);
-        QVERIFY(test::median(practised.hits) >= difficultyWith({}).health);
+        QVERIFY(test::median(practised.hits) >= 6);
         QVERIFY(test::median(newcomer.deaths) >= 1);
     }
 

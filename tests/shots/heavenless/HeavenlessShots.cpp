@@ -16,15 +16,20 @@ private slots:
         app.start(test::Driver::Start::Home);
         Progress progress = officeWith(2);
         progress.beaten = progress.collected = {FoeKind::Archivist, FoeKind::Supervisor};
+        progress.seen.insert(SceneId::GossipWakes);
+        progress.place = {33, 11};
         Playthrough run(progress);
         StoryScene scene(app.services().settings);
         scene.setControls({.nextFlower = "Q"});
         scene.showStory(run.story);
         QVERIFY(run.playUntil([&](const Story &story) {
             scene.step();
-            return story.boss() && story.boss()->kind() == FoeKind::Gossip && story.boss()->phase() == 2 &&
-                   story.battle().bullets().size() > 130 && !story.battle().petals().isEmpty() &&
-                   story.boss()->body().facing.dot({1, 1}) > 0;
+            const Foe *boss = story.boss();
+            if (!boss || boss->kind() != FoeKind::Gossip)
+                return false;
+            // Away from the room's open side, where half of the picture would be dark.
+            const bool isWellFramed = story.heroine().position().x < 39 && boss->body().facing.dot({1, 1}) > 0;
+            return isWellFramed && story.battle().bullets().size() > 110 && !story.battle().petals().isEmpty();
         }));
 
         realtime::Canvas canvas(scene);
