@@ -80,6 +80,7 @@ PadDevices::~PadDevices()
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(instance));
     if (m_isSupported)
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    SDL_TLSCleanup(); // SDL does this by itself only for threads that it started.
 }
 
 PadState PadDevices::read()
