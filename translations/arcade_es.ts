@@ -349,12 +349,12 @@
         <translation>Tus últimos cambios siguen en memoria, y lo que los necesite tendrá que esperar.</translation>
     </message>
     <message>
-        <source>Try again (Ctrl+R)</source>
-        <translation>Reintentar (Ctrl+R)</translation>
+        <source>Try again (Ctrl+G)</source>
+        <translation>Reintentar (Ctrl+G)</translation>
     </message>
     <message>
-        <source>Dismiss (Ctrl+R)</source>
-        <translation>Cerrar (Ctrl+R)</translation>
+        <source>Dismiss (Ctrl+G)</source>
+        <translation>Cerrar (Ctrl+G)</translation>
     </message>
 </context>
 </TS>

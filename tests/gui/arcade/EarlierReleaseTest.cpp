@@ -13,14 +13,10 @@ class EarlierReleaseTest : public QObject {
     std::optional<Driver> m_app;
 
 private slots:
-    void initTestCase()
+    void init()
     {
         if (allGames().size() < 5)
             QSKIP("Some games were left out of this build");
-    }
-
-    void init()
-    {
         m_app.emplace(allGames);
         writeFile(Database::pathIn(m_app->dataFolder()), readFile(QFINDTESTDATA("recreo-0.1.0.sqlite")));
         m_app->start(Driver::Start::Home);

@@ -94,7 +94,7 @@ private slots:
                 throw StorageError(StorageError::Cause::Unwritable, database.path());
         });
         QTRY_VERIFY(app.find("storageFault"));
-        app.press(Qt::Key_R, Qt::ControlModifier);
+        app.press(Qt::Key_G, Qt::ControlModifier);
         QTRY_VERIFY(tries == 2 && app.find("storageFault"));
 
         bool hasRun = false;
@@ -102,6 +102,24 @@ private slots:
         QTRY_VERIFY(hasRun);
         QVERIFY(!app.find("storageFault"));
         QVERIFY(app.window().close());
+    }
+
+    void theBannerGetsAlongWithEveryScreen()
+    {
+        Driver app(allGames);
+        for (const auto &game : allGames()) {
+            for (const QString &entrance : QStringList{"play-" + game->id().key, "edit-" + game->id().key}) {
+                app.start(Driver::Start::Home);
+                if (!app.find(entrance))
+                    continue;
+                app.click(entrance);
+                app.settle();
+                app.services().storage.write(
+                    [](Database &database) { throw StorageError(StorageError::Cause::DiskFull, database.path()); });
+                app.get("storageFault");
+                QCOMPARE(app.flaws(), QStringList());
+            }
+        }
     }
 
     void textHasEnoughContrast()

@@ -4,11 +4,13 @@
 
 #include <QAbstractButton>
 #include <QAccessible>
+#include <QAction>
 #include <QApplication>
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QShortcut>
 #include <QWindow>
 
 namespace recreo::test {
@@ -43,6 +45,30 @@ bool lacksName(QWidget &widget)
     const bool isControl = (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy();
     return isControl && widget.accessibleName().isEmpty() &&
            QAccessible::queryAccessibleInterface(&widget)->text(QAccessible::Name).isEmpty();
+}
+
+/// Qt calls neither of two shortcuts that share a key.
+QStringList sharedKeysIn(const QWidget &window)
+{
+    const auto isLive = [&](const QObject *owner) {
+        const auto *widget = qobject_cast<const QWidget *>(owner);
+        return widget && widget->isVisible() && widget->window() == &window;
+    };
+    QList<QKeySequence> keys;
+    for (const QShortcut *shortcut : window.findChildren<QShortcut *>()) {
+        if (shortcut->context() == Qt::WindowShortcut && isLive(shortcut->parent()))
+            keys << shortcut->keys();
+    }
+    for (const QAction *action : window.findChildren<QAction *>()) {
+        if (action->shortcutContext() == Qt::WindowShortcut && std::ranges::any_of(action->associatedObjects(), isLive))
+            keys << action->shortcuts();
+    }
+    QStringList shared;
+    for (const QKeySequence &key : std::as_const(keys)) {
+        if (keys.count(key) > 1)
+            shared << key.toString() + " has two uses";
+    }
+    return shared;
 }
 
 } // namespace
@@ -166,7 +192,7 @@ QStringList Driver::flaws()
 {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents();
-    QStringList flaws;
+    QStringList flaws = sharedKeysIn(window());
     for (QWidget *widget : window().findChildren<QWidget *>()) {
         if (!widget->isVisible())
             continue;

@@ -59,7 +59,7 @@ public:
     /// The open dialog's, or else the main one: for QTest's own key and touch events.
     QWindow *focusedWindow();
 
-    /// Describes each visible label or button that is cut off, and each control with no accessible name.
+    /// Describes each label or button that is cut off, control with no accessible name, and key with two uses.
     QStringList flaws();
     /// Saves the window as docs/images/<name>.png, under the working directory.
     void saveScreenshot(const QString &name);

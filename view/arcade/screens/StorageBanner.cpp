@@ -16,7 +16,7 @@ StorageBanner::StorageBanner()
 {
     setProperty("role", "banner");
     connect(m_answer, &QPushButton::clicked, this, &StorageBanner::answered);
-    addShortcut(this, Qt::CTRL | Qt::Key_R, [this] { emit answered(); }); // Games keep Tab for themselves.
+    addShortcut(this, Qt::CTRL | Qt::Key_G, [this] { emit answered(); }); // Games keep Tab for themselves.
     translateWith(this, [this] { setTexts(); });
 
     auto *row = new QHBoxLayout(this);
@@ -42,7 +42,7 @@ void StorageBanner::setTexts()
     if (m_changes == Changes::Unsaved)
         text += u' ' + tr("Your latest changes are kept in memory, and whatever needs them has to wait.");
     m_fault->setText(text);
-    m_answer->setText(m_changes == Changes::Unsaved ? tr("Try again (Ctrl+R)") : tr("Dismiss (Ctrl+R)"));
+    m_answer->setText(m_changes == Changes::Unsaved ? tr("Try again (Ctrl+G)") : tr("Dismiss (Ctrl+G)"));
 }
 
 } // namespace recreo
