@@ -1,5 +1,6 @@
 #include "view/arcade/screens/MainWindow.h"
 
+#include "view/arcade/widgets/Arrows.h"
 #include "view/arcade/widgets/KeyRepeats.h"
 #include "view/arcade/widgets/Logo.h"
 #include "view/arcade/widgets/Question.h"
@@ -77,6 +78,20 @@ void MainWindow::closeEvent(QCloseEvent *event)
                           clearUnsaved();
                           close();
                       });
+}
+
+/// Qt's own stops at a screen and jumps to its focus proxy, past the header and all else that comes before it.
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    const auto after = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    const QWidget *from = focusWidget() ? focusWidget() : this;
+    for (QWidget *other = (from->*after)(); other != from; other = (other->*after)()) {
+        if (isControlOf(*this, *other)) {
+            other->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace recreo

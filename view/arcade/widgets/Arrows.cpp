@@ -46,6 +46,12 @@ QPoint directionOf(int key)
     return {int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up)};
 }
 
+bool isControlOf(const QWidget &window, const QWidget &widget)
+{
+    return (widget.focusPolicy() & Qt::TabFocus) != 0 && !widget.focusProxy() && widget.isVisible() &&
+           widget.isEnabled() && widget.window() == &window;
+}
+
 void moveFocus(const QWidget &from, QPoint direction, const QWidget &parent,
                const std::function<QPoint(const QWidget &)> &placeOf)
 {
@@ -53,9 +59,9 @@ void moveFocus(const QWidget &from, QPoint direction, const QWidget &parent,
     QWidget *nearest = nullptr;
     Way shortest;
     for (QWidget *other : parent.findChildren<QWidget *>()) {
-        const bool takesFocus = (other->focusPolicy() & Qt::TabFocus) != 0 && !other->focusProxy() &&
-                                other->isVisible() && other->isEnabled() && other->window() == from.window();
-        const auto way = takesFocus ? wayBetween(start, {placeOf(*other), other->size()}, direction) : std::nullopt;
+        if (!isControlOf(*from.window(), *other))
+            continue;
+        const auto way = wayBetween(start, {placeOf(*other), other->size()}, direction);
         if (way && (!nearest || *way < shortest)) {
             shortest = *way;
             nearest = other;
