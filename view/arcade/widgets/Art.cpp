@@ -44,7 +44,18 @@ QIcon icon(Icon which)
                                       "restart", "search", "settings", "step",  "undo", "up"};
     static_assert(files.size() == int(Icon::Up) + 1);
     constexpr QSize size(20, 20);
-    return svgPixmap(u":/arcade/icons/%1.svg"_s.arg(files.at(int(which))), size, qGuiApp->devicePixelRatio());
+    constexpr double disabledOpacity = 0.35; // The style's own disabled look is nearly as bright as the normal one.
+    const qreal pixelRatio = qGuiApp->devicePixelRatio();
+    const QPixmap normal = svgPixmap(u":/arcade/icons/%1.svg"_s.arg(files.at(int(which))), size, pixelRatio);
+    QPixmap disabled = blankPixmap(size, pixelRatio);
+    QPainter painter(&disabled);
+    painter.setOpacity(disabledOpacity);
+    painter.drawPixmap(0, 0, normal);
+    painter.end();
+
+    QIcon both(normal);
+    both.addPixmap(disabled, QIcon::Disabled);
+    return both;
 }
 
 } // namespace recreo

@@ -11,6 +11,9 @@ using namespace Qt::StringLiterals;
 namespace recreo {
 namespace {
 
+/// What an icon makes of a button's height. Those with text alone match it, so that a row is even.
+constexpr int buttonHeight = 38;
+
 /// The style sheet selects on properties, but does not notice when one changes.
 void restyle(QWidget *widget, const char *property, const QVariant &value)
 {
@@ -77,6 +80,7 @@ QPushButton *makeButton(const char *name, ButtonRole role)
     button->setAutoDefault(true);
     button->setCursor(Qt::PointingHandCursor);
     button->setIconSize({20, 20});
+    button->setMinimumHeight(buttonHeight);
     setRole(button, role);
     return button;
 }
@@ -86,7 +90,7 @@ QPushButton *makeIconButton(const char *name, Icon picture)
     QPushButton *button = makeButton(name);
     restyle(button, "role", "icon");
     button->setIcon(icon(picture));
-    button->setFixedSize(38, 38);
+    button->setFixedSize(buttonHeight, buttonHeight);
     return button;
 }
 

@@ -28,7 +28,6 @@ ObjectivesPanel::ObjectivesPanel(const EditorActions &actions)
     actions.addTo(*types, {EditorAction::AddExplosions, EditorAction::AddBigExplosion});
     m_add->setMenu(types);
     m_add->setIcon(icon(Icon::Add));
-    m_add->setFixedHeight(m_edit->height());
     m_scoreOnly->setObjectName("scoreOnly");
 
     QLabel *caption = makeCaption();
