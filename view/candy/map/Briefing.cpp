@@ -12,11 +12,26 @@
 #include <QScrollBar>
 
 namespace recreo::candy {
+namespace {
+
+/// Takes only the room that the objectives leave, and stays blank where that is too little to make it out.
+class Preview : public BoardPicture {
+protected:
+    void paintEvent(QPaintEvent *event) override
+    {
+        constexpr int lowest = 80;
+        if (height() >= lowest)
+            BoardPicture::paintEvent(event);
+    }
+};
+
+} // namespace
 
 Briefing::Briefing() : m_scroller(new QScrollArea), m_action(makeButton("play", ButtonRole::Primary))
 {
     setProperty("role", "panel");
     setFixedWidth(320);
+    m_scroller->setObjectName("briefing");
     m_scroller->setWidgetResizable(true);
     m_scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroller->setFocusPolicy(Qt::NoFocus);
@@ -131,7 +146,8 @@ void Briefing::addStop(const Stop &stop)
     if (!m_result) {
         addText(TextRole::Muted, "levelPlace", stop.place ? tr("Level %1").arg(*stop.place + 1) : tr("Off the path"));
         addName(level.name);
-        m_page->addWidget(new StarRow(44, stop.stars));
+        if (m_situation.canPlay() || stop.stars > 0)
+            m_page->addWidget(new StarRow(44, stop.stars));
         if (stop.bestScore > 0)
             addText(TextRole::Muted, "levelBest", tr("Your best: %1").arg(QLocale().toString(stop.bestScore)));
         m_page->addSpacing(8);
@@ -180,10 +196,9 @@ void Briefing::addNextHeading(const Level &level)
 
 void Briefing::addPreview(const Stop &stop)
 {
-    auto *preview = new BoardPicture;
+    auto *preview = new Preview;
     preview->setBoard(m_situation.unfinished ? m_situation.unfinished->board()
                                              : Attempt(stop.level, quint64(stop.id)).board());
-    preview->setMinimumHeight(90);
     m_page->addWidget(preview, 1);
 }
 

@@ -276,6 +276,20 @@ private slots:
         }
     }
 
+    void everyShippedLevelsBriefingFitsTheSmallestWindow()
+    {
+        Driver app(makeGame);
+        app.start(Driver::Start::Game, Language::Spanish);
+        app.resize({900, 640});
+        for (int place = 1; place <= 30; ++place) {
+            QTRY_COMPARE(app.text("levelPlace"), QString("Nivel %1").arg(place));
+            QCOMPARE(app.flaws(), QStringList());
+            QTRY_COMPARE(app.get<QScrollArea>("briefing").verticalScrollBar()->maximum(), 0);
+            const bool isRowLeftward = (place - 1) / 3 % 2 == 1;
+            app.press(place % 3 == 0 ? Qt::Key_Down : isRowLeftward ? Qt::Key_Left : Qt::Key_Right);
+        }
+    }
+
     void aLongNameWrapsOrElseIsCutShort()
     {
         const QString spaced = QString("Wide name ").repeated(8).trimmed();
