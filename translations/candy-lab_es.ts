@@ -108,7 +108,7 @@
         <translation>Ajustar cambia el puntaje mínimo, y los movimientos si hace falta, para llegar a la tasa buscada.</translation>
     </message>
     <message>
-        <source>Blocks most</source>
+        <source>Main obstacle</source>
         <translation>Mayor obstáculo</translation>
     </message>
 </context>

@@ -83,7 +83,7 @@ QString aboutTuning(const Translator &translator)
 
 QString blocksMost(const Translator &translator)
 {
-    return translator.translate("Lab", "Blocks most");
+    return translator.translate("Lab", "Main obstacle");
 }
 
 QString withPercentSign(const QString &number, const Translator &translator)

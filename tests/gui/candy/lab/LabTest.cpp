@@ -77,14 +77,14 @@ private slots:
     {
         edit(sample());
         QVERIFY(meterSettlesOn(sample()));
-        QCOMPARE(m_driver->text("objective1Remark"), "Blocks most");
+        QCOMPARE(m_driver->text("objective1Remark"), "Main obstacle");
         QVERIFY(!m_driver->find("objective0Remark"));
         QCOMPARE(m_driver->text("objective0Rate"), percent(rate(sample(), {}).completion(0).rate(), Translator()));
 
         m_driver->fill("minScore", "4500");
         QVERIFY(meterSettlesOn(sample("", 4500)));
         QCOMPARE(m_driver->text("challenge"), "Tough");
-        QCOMPARE(m_driver->text("minScoreRemark"), "Blocks most");
+        QCOMPARE(m_driver->text("minScoreRemark"), "Main obstacle");
         QCOMPARE(m_driver->text("objective1Remark"), "Hardest objective");
 
         chooseBot(Qt::Key_Up);
