@@ -2,6 +2,7 @@
 #include "model/breakout/Progress.h"
 #include "tests/support/core/Program.h"
 #include "tests/support/gui/Driver.h"
+#include "tests/support/gui/VirtualGamepad.h"
 #include "view/breakout/editor/WallCanvas.h"
 
 #include <QListView>
@@ -362,6 +363,19 @@ private slots:
         m_driver->click("importInstalled");
         QTRY_COMPARE(m_driver->text("setTitle"), "Tower");
         QCOMPARE(stored().at(0).levels.at(0).author, "Eva");
+    }
+
+    void aGamepadPicksALevelAndPlaysIt()
+    {
+        openLibrary();
+        VirtualGamepad gamepad(m_driver->services().gamepads);
+        for (const Pad button : {Pad::Right, Pad::Right})
+            gamepad.tap(button);
+        auto &levels = m_driver->get<QListView>("levels");
+        QVERIFY(levels.hasFocus());
+        QCOMPARE(levels.currentIndex().row(), 1);
+        gamepad.tap(Pad::A);
+        QTRY_VERIFY(!levels.isVisible());
     }
 };
 
