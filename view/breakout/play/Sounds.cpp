@@ -7,7 +7,7 @@
 namespace recreo::breakout {
 namespace {
 
-constexpr Tone chip{.waveform = Waveform::Square, .seconds = 0.12F, .volume = 0.16F, .lowPassHertz = 3500};
+constexpr Tone chip{.waveform = Waveform::Square, .seconds = 0.12F, .volume = 0.25F, .lowPassHertz = 3500};
 
 Tone blip(float hertz, float glide, float seconds)
 {
@@ -35,7 +35,7 @@ Sound soundOf(const Event &event)
     using enum Event::Kind;
     switch (event.kind) {
     case Served: return {blip(330, 2, 0.1F)};
-    case HitSide: return {{.waveform = Waveform::Triangle, .hertz = 220, .seconds = 0.05F, .volume = 0.2F}};
+    case HitSide: return {{.waveform = Waveform::Triangle, .hertz = 220, .seconds = 0.05F, .volume = 0.3F}};
     case HitRacket: return {blip(294, 1, 0.09F), {.hertz = 147, .seconds = 0.1F}};
     case HitRock:
         return {noise(0.06F, 0.4F, 1600),
