@@ -394,7 +394,7 @@
     </message>
     <message>
         <source>No level has that in its name. Press Esc to see them all.</source>
-        <translation>Ningún nivel tiene eso en su nombre. Presiona Esc para verlos todos.</translation>
+        <translation>Ningún nivel tiene eso en su nombre. Pulsa Esc para verlos todos.</translation>
     </message>
 </context>
 <context>

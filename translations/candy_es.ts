@@ -296,7 +296,7 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation>Pausa</translation>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Back</source>
@@ -305,6 +305,13 @@
     <message>
         <source>Play again</source>
         <translation>Jugar de nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>recreo::candy::PlayScreen</name>
+    <message>
+        <source>Your game is saved. You can leave and continue later.</source>
+        <translation>Tu partida está guardada. Puedes salir y continuar más tarde.</translation>
     </message>
 </context>
 <context>

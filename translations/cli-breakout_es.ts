@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>Add sets of levels to Bricks.</source>
-        <translation>Añade colecciones de niveles a Ladrillos.</translation>
+        <translation>Agrega colecciones de niveles a Ladrillos.</translation>
     </message>
     <message>
         <source>List the levels of Bricks.</source>

@@ -526,8 +526,8 @@
         <translation>Capítulo %1 de 6</translation>
     </message>
     <message>
-        <source>A bullet hell about grief, in a ruined office</source>
-        <translation>Un bullet hell sobre el duelo, en una oficina en ruinas</translation>
+        <source>A bullet hell about grief, in a ruined office.</source>
+        <translation>Un bullet hell sobre el duelo, en una oficina en ruinas.</translation>
     </message>
 </context>
 <context>
@@ -797,6 +797,10 @@ Perder un embarazo es frecuente, y el duelo no es culpa. La psicosis tiene trata
     <message>
         <source>Made by</source>
         <translation>Hecho por</translation>
+    </message>
+    <message>
+        <source>If you leave, you continue later from the last save.</source>
+        <translation>Si sales, continuarás desde el último punto de guardado.</translation>
     </message>
 </context>
 <context>

@@ -957,7 +957,7 @@ Disponibles: %3 de %4</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation>Puntuación</translation>
+        <translation>Puntaje</translation>
     </message>
     <message>
         <source>Next wave</source>
@@ -1067,6 +1067,13 @@ Disponibles: %3 de %4</translation>
     </message>
 </context>
 <context>
+    <name>recreo::trainer::RushScreen</name>
+    <message>
+        <source>If you leave, you continue later from the start of this wave.</source>
+        <translation>Si sales, continuarás desde el comienzo de esta oleada.</translation>
+    </message>
+</context>
+<context>
     <name>recreo::trainer::RushView</name>
     <message>
         <source>Pause (Esc)</source>
@@ -1106,7 +1113,7 @@ Disponibles: %3 de %4</translation>
     </message>
     <message>
         <source>Who gets the turn? Click a card, or press its number.</source>
-        <translation>¿A quién le toca? Haz clic en una tarjeta o presiona su número.</translation>
+        <translation>¿A quién le toca? Haz clic en una tarjeta o pulsa su número.</translation>
     </message>
     <message>
         <source>Master! +%1</source>
@@ -1312,7 +1319,7 @@ Para ver un interbloqueo real, ejecuta esto en esa carpeta:
     </message>
     <message>
         <source>Continue at wave %1</source>
-        <translation>Seguir en la oleada %1</translation>
+        <translation>Continuar en la oleada %1</translation>
     </message>
     <message>
         <source>Play</source>

@@ -20,7 +20,7 @@ public:
             progress = saved.progress->isFinished() ? tr("Story finished")
                                                     : tr("Chapter %1 of 6").arg(saved.progress->chapter());
         return {.title = "Heavenless",
-                .tagline = tr("A bullet hell about grief, in a ruined office"),
+                .tagline = tr("A bullet hell about grief, in a ruined office."),
                 .artPath = ":/heavenless/card.svg",
                 .progress = progress,
                 .editorLabel = {},

@@ -95,6 +95,7 @@ Panel StoryScreen::helpPanel()
 Panel StoryScreen::pausePanel()
 {
     Panel panel = ActionScreen::pausePanel();
+    panel.text = tr("If you leave, you continue later from the last save.");
     panel.choices.insert(panel.choices.begin() + 1, {journalChoice(), assistsChoice()});
     return panel;
 }

@@ -75,7 +75,7 @@ void PausableScreen::showPauseMenu(const QString &focus)
         .help = [this, help] { showPanel(help); },
         .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
         .leave = [this] { leave(); }};
-    showPanel([menu] { return menu.panel(); }, focus);
+    showPanel([this, menu] { return menu.panel(pauseNote()); }, focus);
 }
 
 void PausableScreen::leave()

@@ -30,6 +30,9 @@ protected:
     virtual void resume() {}
     virtual void restart() = 0;
 
+    /// What leaving does to the game.
+    virtual QString pauseNote() const { return {}; }
+
 private:
     void introduce();
 

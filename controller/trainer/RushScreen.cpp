@@ -66,6 +66,11 @@ void RushScreen::restart()
     begin(newGame());
 }
 
+QString RushScreen::pauseNote() const
+{
+    return tr("If you leave, you continue later from the start of this wave.");
+}
+
 /// Ends the turn that is under way, so that a quick player never waits. Returns false if a panel is to follow it.
 bool RushScreen::settle()
 {

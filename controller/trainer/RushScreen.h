@@ -24,6 +24,7 @@ signals:
 
 private:
     void restart() override;
+    QString pauseNote() const override;
     bool settle();
     void giveTurn(TrainerId trainer);
     void takeHint();

@@ -198,7 +198,8 @@ Panel PlayScreen::pausePanel()
         .help = [this] { showHelp(); },
         .settings = [this] { m_services.navigator.push(std::make_unique<SettingsScreen>(m_services)); },
         .leave = [this] { leave(); }};
-    return menu.panel();
+    return menu.panel(m_mode == Mode::TestPlay ? QString()
+                                               : tr("Your game is saved. You can leave and continue later."));
 }
 
 void PlayScreen::showHelp()

@@ -219,6 +219,7 @@ private slots:
     {
         continueFrom(officeWith(0));
         m_app->press(Qt::Key_Escape);
+        QCOMPARE(m_app->text("panelText"), "If you leave, you continue later from the last save.");
         QVERIFY(m_app->find("controls") && m_app->find("settings"));
         m_app->click("assists");
         m_app->click("moreHealth");

@@ -3,6 +3,7 @@
 #include "model/trainer/rush/Rush.h"
 #include "model/trainer/rush/RushRecords.h"
 #include "tests/support/gui/Driver.h"
+#include "tests/support/gui/VirtualGamepad.h"
 
 using namespace recreo;
 using namespace recreo::test;
@@ -127,6 +128,18 @@ private slots:
             QCOMPARE(app().flaws(), QStringList());
             QCOMPARE(app().window().size(), QSize(900, 640));
         }
+    }
+
+    void aWaveIsPausedAndClearedByGamepad()
+    {
+        VirtualGamepad gamepad(app().services().gamepads);
+        for (const Pad button : {Pad::A, Pad::A, Pad::Start})
+            gamepad.tap(button);
+        QCOMPARE(app().text("panelText"), "If you leave, you continue later from the start of this wave.");
+        for (const Pad button : {Pad::B, Pad::A, Pad::A, Pad::Down, Pad::A, Pad::A})
+            gamepad.tap(button);
+        app().get("clearedPanel");
+        QCOMPARE(app().text("panelTitle"), "Flawless!");
     }
 };
 

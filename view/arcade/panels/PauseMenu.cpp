@@ -2,10 +2,11 @@
 
 namespace recreo {
 
-Panel PauseMenu::panel() const
+Panel PauseMenu::panel(const QString &note) const
 {
     return {.name = "pausePanel",
             .title = tr("Paused"),
+            .text = note,
             .choices = {{"resume", tr("Resume"), resume},
                         {"restart", tr("Restart"), restart},
                         {"help", tr("How to play"), help, true},

@@ -8,7 +8,8 @@ namespace recreo {
 
 /// What the choices do in the pause of a game that has no controls to remap.
 struct PauseMenu {
-    Panel panel() const;
+    /// `note` tells what leaving does to the game.
+    Panel panel(const QString &note) const;
 
     std::function<void()> resume;
     std::function<void()> restart;

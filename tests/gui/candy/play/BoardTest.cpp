@@ -226,6 +226,7 @@ private slots:
         open(Attempt(longLevel(), 4));
         m_app->press(Qt::Key_Escape);
         QCOMPARE(m_app->text("panelTitle"), "Paused");
+        QCOMPARE(m_app->text("panelText"), "Your game is saved. You can leave and continue later.");
         const Swap swap = m_twin->legalSwaps().front();
         m_app->dragCell(swap.from, swap.to);
         verifyInStep();
