@@ -58,7 +58,7 @@ std::vector<realtime::Binding> TurretScreen::actions() const
 void TurretScreen::step(const realtime::InputFrame &input)
 {
     const bool wasOver = m_session.state().isOver();
-    const Vec2 turretPlace = Layout(Layout::sizeFor(view().size())).arena.centre();
+    const Vec2 turretPlace = Layout(Layout::sizeFor(view().size())).arena.center();
     m_session.step(input.measuredFrom(turretPlace));
     m_scene.step();
     playStep(services().audio, m_session);

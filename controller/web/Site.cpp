@@ -11,7 +11,7 @@
 namespace recreo::web {
 namespace {
 
-/// Browsers list their languages with the favourite first.
+/// Browsers list their languages with the favorite first.
 std::optional<Language> browserLanguage(const Request &request)
 {
     for (const QByteArray &entry : request.headers.value("accept-language").split(',')) {

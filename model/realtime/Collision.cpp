@@ -25,7 +25,7 @@ std::optional<Contact> enter(Vec2 start, Vec2 motion, const Box &box)
 /// The shortest way out for a point that is in `box`.
 Vec2 wayOut(Vec2 point, const Box &box)
 {
-    const Vec2 offset = point - box.centre();
+    const Vec2 offset = point - box.center();
     if (box.width() / 2 - std::abs(offset.x) < box.height() / 2 - std::abs(offset.y))
         return {std::copysign(1.0, offset.x), 0};
     return {0, std::copysign(1.0, offset.y)};
@@ -40,7 +40,7 @@ std::optional<Contact> ifInwards(Vec2 motion, Contact contact)
 
 std::optional<Contact> sweep(const Circle &mover, Vec2 motion, const Circle &obstacle)
 {
-    const Vec2 offset = mover.centre - obstacle.centre;
+    const Vec2 offset = mover.center - obstacle.center;
     const double approach = -offset.dot(motion);
     if (approach <= 0)
         return std::nullopt;
@@ -58,12 +58,12 @@ std::optional<Contact> sweep(const Circle &mover, Vec2 motion, const Circle &obs
 
 std::optional<Contact> sweep(const Circle &mover, Vec2 motion, const Box &obstacle)
 {
-    const auto entry = enter(mover.centre, motion, obstacle.grown(mover.radius));
+    const auto entry = enter(mover.center, motion, obstacle.grown(mover.radius));
     if (!entry)
         return std::nullopt;
 
     // The grown box has square corners where the true outline is round.
-    const Vec2 point = mover.centre + motion * entry->time;
+    const Vec2 point = mover.center + motion * entry->time;
     const Vec2 nearest = obstacle.nearestTo(point);
     if (nearest.x != point.x && nearest.y != point.y)
         return sweep(mover, motion, Circle{nearest, 0});

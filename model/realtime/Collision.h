@@ -17,12 +17,12 @@ constexpr bool overlaps(const Box &first, const Box &second)
 constexpr bool overlaps(const Circle &first, const Circle &second)
 {
     const double reach = first.radius + second.radius;
-    return (first.centre - second.centre).lengthSquared() < reach * reach;
+    return (first.center - second.center).lengthSquared() < reach * reach;
 }
 
 constexpr bool overlaps(const Circle &circle, const Box &box)
 {
-    return overlaps(circle, Circle{box.nearestTo(circle.centre), 0});
+    return overlaps(circle, Circle{box.nearestTo(circle.center), 0});
 }
 
 /// Where a moving circle first meets an obstacle.

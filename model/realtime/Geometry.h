@@ -61,9 +61,9 @@ struct Box {
     double right = 0;
     double bottom = 0;
 
-    static constexpr Box around(Vec2 centre, Vec2 size)
+    static constexpr Box around(Vec2 center, Vec2 size)
     {
-        return {centre.x - size.x / 2, centre.y - size.y / 2, centre.x + size.x / 2, centre.y + size.y / 2};
+        return {center.x - size.x / 2, center.y - size.y / 2, center.x + size.x / 2, center.y + size.y / 2};
     }
     static constexpr Box spanning(Vec2 first, Vec2 second)
     {
@@ -73,7 +73,7 @@ struct Box {
 
     constexpr double width() const { return right - left; }
     constexpr double height() const { return bottom - top; }
-    constexpr Vec2 centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    constexpr Vec2 center() const { return {(left + right) / 2, (top + bottom) / 2}; }
     constexpr Box grown(double margin) const { return {left - margin, top - margin, right + margin, bottom + margin}; }
     constexpr Vec2 nearestTo(Vec2 point) const
     {
@@ -87,7 +87,7 @@ struct Box {
 };
 
 struct Circle {
-    Vec2 centre;
+    Vec2 center;
     double radius = 0;
 };
 

@@ -11,7 +11,7 @@ using realtime::Steps;
 using realtime::Vec2;
 
 /// The arena is a square, so that no side and no shape of window is easier than another.
-/// The turret stands at its centre, which is the origin.
+/// The turret stands at its center, which is the origin.
 inline constexpr double arenaReach = 300;
 inline constexpr realtime::Box arenaBounds{-arenaReach, -arenaReach, arenaReach, arenaReach};
 inline constexpr realtime::Circle turretBody{{}, 24};

@@ -25,11 +25,11 @@ double secondsToRam(const Enemy &enemy)
     return (enemy.position.length() - spec.radius - turretBody.radius) / spec.speed;
 }
 
-int attackAround(Vec2 centre, const RunState &state)
+int attackAround(Vec2 center, const RunState &state)
 {
     int total = 0;
     for (const Enemy &enemy : state.enemies) {
-        if (distance(enemy.position, centre) < novaBlastRadius)
+        if (distance(enemy.position, center) < novaBlastRadius)
             total += specOf(enemy.kind).attack;
     }
     return total;

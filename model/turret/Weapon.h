@@ -47,7 +47,7 @@ struct Shot {
 /// A shot's area is in proportion to its damage.
 double shotRadius(int damage);
 
-/// It starts at the turret's centre, so that not even an enemy against the barrel is missed.
+/// It starts at the turret's center, so that not even an enemy against the barrel is missed.
 Shot makeShot(Weapon weapon, Vec2 direction, Random &random);
 
 } // namespace recreo::turret

@@ -3,8 +3,8 @@
 #include <QColor>
 #include <QFont>
 
-/// Recreo's one look. `resources/arcade/theme.qss` names these colours as `@accent` and so on.
-/// Each text colour has a contrast of at least 4.5:1 on the three grounds.
+/// Recreo's one look. `resources/arcade/theme.qss` names these colors as `@accent` and so on.
+/// Each text color has a contrast of at least 4.5:1 on the three grounds.
 namespace recreo::theme {
 
 inline constexpr QColor background{0x1e, 0x10, 0x30};

@@ -17,8 +17,8 @@ void paintNight(QPainter &painter, const Layout &layout)
     sky.setStops({{0, theme::background}, {0.5, neon::night}, {1, theme::background}});
     painter.fillRect(QRectF({}, realtime::toPoint(layout.size)).adjusted(-1, -1, 1, 1), sky);
 
-    const auto nebula = [&](Vec2 centre, const QColor &color) {
-        QRadialGradient cloud(realtime::toPoint(centre), 2 * arenaReach);
+    const auto nebula = [&](Vec2 center, const QColor &color) {
+        QRadialGradient cloud(realtime::toPoint(center), 2 * arenaReach);
         cloud.setStops({{0, withAlpha(color, 0.24)}, {1, withAlpha(color, 0)}});
         painter.fillRect(realtime::toRect(Box::spanning({}, layout.size)), cloud);
     };
@@ -84,7 +84,7 @@ realtime::Sprite makeBackdrop(const Layout &layout)
             paintWing(painter, layout.wings->left);
             paintWing(painter, layout.wings->right);
         }
-        painter.translate(realtime::toPoint(layout.arena.centre()));
+        painter.translate(realtime::toPoint(layout.arena.center()));
         paintFloor(painter);
         paintFence(painter);
     };

@@ -37,7 +37,7 @@ Box composeRow(Stage &stage, const Box &wing, int index, int count)
 
 void composeHeading(Stage &stage, const Box &wing, const QString &text)
 {
-    stage.text(text, {wing.centre().x, wing.top + 24}, {.size = 17, .maxWidth = wing.width() - 2 * wingPadding});
+    stage.text(text, {wing.center().x, wing.top + 24}, {.size = 17, .maxWidth = wing.width() - 2 * wingPadding});
 }
 
 } // namespace
@@ -75,7 +75,7 @@ void Briefing::compose(Stage &stage, const Layout &layout, const RunState &state
     if (m_newcomerLife.isRunning())
         composeNewcomer(stage, layout);
     if (m_refusalLife.isRunning()) {
-        stage.text(Wording::refusal(m_refused, m_reason), layout.arena.centre() + Vec2{0, 70},
+        stage.text(Wording::refusal(m_refused, m_reason), layout.arena.center() + Vec2{0, 70},
                    {.size = 22 * layout.zoom, .color = theme::bad, .isOutlined = true},
                    m_refusalLife.partLeftOf(noticeFadeTime));
     }
@@ -84,7 +84,7 @@ void Briefing::compose(Stage &stage, const Layout &layout, const RunState &state
 void Briefing::composeNewcomer(Stage &stage, const Layout &layout) const
 {
     const double opacity = m_newcomerLife.partLeftOf(noticeFadeTime);
-    const Vec2 place = layout.arena.centre() - Vec2{0, 190};
+    const Vec2 place = layout.arena.center() - Vec2{0, 190};
     stage.text(tr("New enemy: %1").arg(Wording::name(m_newcomer)), place,
                {.size = 26 * layout.zoom, .color = neon::colorOf(m_newcomer), .isOutlined = true}, opacity);
     stage.text(Wording::traits(m_newcomer), place + Vec2{0, 28 * layout.zoom},
@@ -101,10 +101,10 @@ void Briefing::composeRoster(Stage &stage, const Box &wing, const RunState &stat
         const bool hasJoined = state.waves.hasJoined(kind);
         const auto line = [&](const QString &text, double y, double size, const QColor &color) {
             const double left = row.left + pictureWidth + 12;
-            stage.text(text, {left, row.centre().y + y}, {size, color, Qt::AlignLeft, row.right - left});
+            stage.text(text, {left, row.center().y + y}, {size, color, Qt::AlignLeft, row.right - left});
         };
         stage.draw(m_enemyArt.spriteOf(kind, EnemyArt::Look::Glowing, poseOf(kind)),
-                   {row.left + pictureWidth / 2, row.centre().y}, hasJoined ? 1 : 0.2);
+                   {row.left + pictureWidth / 2, row.center().y}, hasJoined ? 1 : 0.2);
         if (!hasJoined) {
             line(tr("From %1").arg(Wording::time(joinTime(kind))), 0, 15, theme::muted);
             continue;
@@ -128,9 +128,9 @@ void Briefing::composeFigures(Stage &stage, const Box &wing, const RunState &sta
     composeHeading(stage, wing, tr("This run"));
     int index = 0;
     for (const auto &[label, value] : figures) {
-        const Vec2 centre = composeRow(stage, wing, index++, int(figures.size())).centre();
-        stage.text(label, centre - Vec2{0, 20}, {.size = 15, .color = theme::muted});
-        stage.text(value, centre + Vec2{0, 12}, {.size = 32});
+        const Vec2 center = composeRow(stage, wing, index++, int(figures.size())).center();
+        stage.text(label, center - Vec2{0, 20}, {.size = 15, .color = theme::muted});
+        stage.text(value, center + Vec2{0, 12}, {.size = 32});
     }
 }
 

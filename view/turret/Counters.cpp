@@ -23,7 +23,7 @@ void Counters::compose(realtime::Stage &stage, const Layout &layout, const Sessi
     const RunState &state = session.state();
     const bool isLeading = state.tally.score > 0 && state.tally.score == session.best();
     counter(tr("Time"), Wording::time(state.elapsed), room.left, Qt::AlignLeft, theme::text);
-    counter(tr("Score"), Wording::number(state.tally.score), room.centre().x, Qt::AlignHCenter, theme::accent);
+    counter(tr("Score"), Wording::number(state.tally.score), room.center().x, Qt::AlignHCenter, theme::accent);
     counter(tr("Session best"), Wording::number(session.best()), room.right, Qt::AlignRight,
             isLeading ? theme::accent : theme::text);
     composeHealth(stage, layout, state.health);
@@ -34,7 +34,7 @@ void Counters::composeHealth(realtime::Stage &stage, const Layout &layout, int h
     constexpr int segments = 10;
     const QColor color = neon::healthColor(health);
     Box bar = layout.healthBar;
-    stage.text(Wording::percent(health), {bar.right, bar.centre().y}, {18 * layout.zoom, color, Qt::AlignRight});
+    stage.text(Wording::percent(health), {bar.right, bar.center().y}, {18 * layout.zoom, color, Qt::AlignRight});
     bar.right -= 56 * layout.zoom;
 
     const auto upTo = [&](double level) {
@@ -43,7 +43,7 @@ void Counters::composeHealth(realtime::Stage &stage, const Layout &layout, int h
     stage.fill(bar, theme::raised);
     stage.fill(upTo(m_laggingHealth), neon::white);
     stage.fill(upTo(health), color);
-    stage.fill({bar.left, bar.centre().y, bar.right, bar.bottom}, theme::withAlpha(neon::night, 0.2));
+    stage.fill({bar.left, bar.center().y, bar.right, bar.bottom}, theme::withAlpha(neon::night, 0.2));
     for (int segment = 1; segment < segments; ++segment) {
         const double x = bar.left + bar.width() * segment / segments;
         stage.fill({x - 1.5, bar.top, x + 1.5, bar.bottom}, theme::background);

@@ -150,10 +150,10 @@ void Effects::explode(Vec2 place, const QColor &color, double radius)
     spread(debris.ripple, place, toSteps(0.28));
 }
 
-void Effects::spread(const Ripple &ripple, Vec2 centre, Steps length)
+void Effects::spread(const Ripple &ripple, Vec2 center, Steps length)
 {
     if (!m_settings.reduceMotion())
-        m_shockwaves.add({&ripple, centre, length, realtime::Countdown(length)});
+        m_shockwaves.add({&ripple, center, length, realtime::Countdown(length)});
 }
 
 void Effects::jolt(double strength)
@@ -195,7 +195,7 @@ void Effects::compose(realtime::Stage &stage, double blend) const
 {
     for (const Shockwave &wave : m_shockwaves) {
         const double left = wave.life.partLeftOf(wave.length);
-        stage.draw((*wave.ripple)[std::size_t((1 - left) * double(wave.ripple->size()))], wave.centre, 1.4 * left);
+        stage.draw((*wave.ripple)[std::size_t((1 - left) * double(wave.ripple->size()))], wave.center, 1.4 * left);
     }
     if (m_pain.isRunning() && !m_settings.reduceMotion())
         stage.draw(m_wound, -m_shake, m_pain.partLeftOf(painTime));

@@ -35,7 +35,7 @@ private:
     };
     struct Shockwave {
         const Ripple *ripple = nullptr;
-        Vec2 centre;
+        Vec2 center;
         Steps length{};
         realtime::Countdown life;
     };
@@ -44,7 +44,7 @@ private:
     void showHit(const Event &event, double zoom);
     void showReward(const Event &event, double zoom);
     void explode(Vec2 place, const QColor &color, double radius);
-    void spread(const Ripple &ripple, Vec2 centre, Steps length);
+    void spread(const Ripple &ripple, Vec2 center, Steps length);
     void jolt(double strength);
 
     const Settings &m_settings;

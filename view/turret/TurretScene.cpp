@@ -48,7 +48,7 @@ void TurretScene::compose(realtime::Stage &stage, Vec2 size, double blend)
     m_briefing.compose(stage, m_layout, state);
 
     stage.setClip(m_layout.arena);
-    stage.setOrigin(m_layout.arena.centre() + m_effects.shake());
+    stage.setOrigin(m_layout.arena.center() + m_effects.shake());
     m_field.compose(stage, state, blend, m_settings.reduceMotion());
     m_effects.compose(stage, blend);
 }

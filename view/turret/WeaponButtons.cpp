@@ -97,10 +97,10 @@ void WeaponButtons::compose(realtime::Stage &stage, const Layout &layout, const 
 {
     for (const Weapon weapon : allWeapons)
         composeButton(stage, layout, armory, weapon);
-    stage.draw(m_cover, layout.buttonOf(Weapon::Nova).centre(), armory.rechargeLeft());
+    stage.draw(m_cover, layout.buttonOf(Weapon::Nova).center(), armory.rechargeLeft());
     for (const Weapon weapon : allWeapons) {
         const Glint &glint = m_glints[int(weapon)];
-        stage.draw(glint.isRefusal ? m_alarmRim : m_brightRim, layout.buttonOf(weapon).centre(),
+        stage.draw(glint.isRefusal ? m_alarmRim : m_brightRim, layout.buttonOf(weapon).center(),
                    glint.life.partLeftOf(glintTime));
     }
 }
@@ -109,24 +109,24 @@ void WeaponButtons::composeButton(realtime::Stage &stage, const Layout &layout, 
                                   Weapon weapon) const
 {
     const Box &box = layout.buttonOf(weapon);
-    const Vec2 centre = box.centre();
+    const Vec2 center = box.center();
     const Vec2 lineOffset{0, 0.29 * box.height()};
     const auto line = [&](const QString &text, Vec2 place, double size, const QColor &color) {
         stage.text(text, place, {.size = size * layout.zoom, .color = color, .maxWidth = box.width() - 20});
     };
 
     const Face &face = m_faces[int(weapon)];
-    stage.draw(armory.chosen() == weapon ? face.chosen : face.resting, centre);
-    line(u"%1 · %2"_s.arg(int(weapon) + 1).arg(Wording::name(weapon)), centre - lineOffset, 18, neon::colorOf(weapon));
-    line(tr("Damage %1").arg(specOf(weapon).damage), centre + lineOffset, 14, theme::muted);
+    stage.draw(armory.chosen() == weapon ? face.chosen : face.resting, center);
+    line(u"%1 · %2"_s.arg(int(weapon) + 1).arg(Wording::name(weapon)), center - lineOffset, 18, neon::colorOf(weapon));
+    line(tr("Damage %1").arg(specOf(weapon).damage), center + lineOffset, 14, theme::muted);
 
     const auto ammo = armory.ammo(weapon);
     if (!ammo)
-        stage.draw(m_endless, centre);
+        stage.draw(m_endless, center);
     else if (*ammo == 0)
-        line(tr("Empty"), centre, 24, theme::bad);
+        line(tr("Empty"), center, 24, theme::bad);
     else
-        line(Wording::number(*ammo), centre, 30, theme::text);
+        line(Wording::number(*ammo), center, 30, theme::text);
 }
 
 } // namespace recreo::turret

@@ -4,7 +4,7 @@ recreo_library(view_web PUBLIC model_candy)
 target_include_directories(view_web SYSTEM PUBLIC ${MUSTACHE_INCLUDE_DIR})
 recreo_resources(view_web web)
 
-# The pages wear the window's own art and colours.
+# The pages wear the window's own art and colors.
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB art CONFIGURE_DEPENDS ${resources}/arcade/*.svg ${resources}/arcade/icons/*.svg ${resources}/candy/art/*.svg)
 qt_add_resources(view_web web_art PREFIX /web/static BASE ${resources} FILES ${art})

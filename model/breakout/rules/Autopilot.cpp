@@ -68,7 +68,7 @@ double Autopilot::chooseRacketPlace(const RunState &state)
             soonest = next;
     }
     if (!soonest.landing)
-        return field.centre().x;
+        return field.center().x;
 
     if (!m_aimedFrom || std::abs(*m_aimedFrom - *soonest.landing) > 0.1) {
         m_aimedFrom = soonest.landing;

@@ -17,7 +17,7 @@ private:
     double chooseAim(Vec2 start, const Wall &wall);
 
     Random m_random;
-    double m_racketPlace = field.centre().x;
+    double m_racketPlace = field.center().x;
     double m_aim = 0;
     /// Where the ball for which that aim was chosen comes down.
     std::optional<double> m_aimedFrom;

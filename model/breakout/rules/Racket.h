@@ -17,14 +17,14 @@ struct Racket {
     static constexpr double widestBounce = 60 * degrees;
 
     /// Its middle.
-    double x = field.centre().x;
+    double x = field.center().x;
     double previousX = x;
     double width = normalWidth;
     /// From the pointer's last move until a key or a stick takes over.
     bool followsPointer = false;
 
     Box box() const { return {x - width / 2, top, x + width / 2, top + height}; }
-    /// How far from its middle a ball's centre can be and still meet it.
+    /// How far from its middle a ball's center can be and still meet it.
     double reach() const { return width / 2 + Ball::radius; }
     /// Where a ball waits to be served.
     Vec2 perch() const { return {x, top - Ball::radius}; }

@@ -103,7 +103,7 @@ void Run::awaitServe()
 void Run::serve()
 {
     const double lean = m_state.random.uniform(10, 25) * degrees;
-    m_state.balls[0].direction = upwards(m_state.racket.x > field.centre().x ? -lean : lean);
+    m_state.balls[0].direction = upwards(m_state.racket.x > field.center().x ? -lean : lean);
     m_state.phase = Phase::Playing;
     m_events.add({Event::Kind::Served, m_state.racket.perch()});
 }
@@ -160,18 +160,18 @@ void Run::breakBrick(Cell cell)
         explode(cell);
         return;
     }
-    const Vec2 centre = boxOf(cell).centre();
+    const Vec2 center = boxOf(cell).center();
     award(pointsFor(brick));
-    m_events.add({Event::Kind::BrickBroken, centre, brick});
+    m_events.add({Event::Kind::BrickBroken, center, brick});
     if (brick == Brick::Pink)
-        m_state.capsules.add({allPowerUps[m_state.random.below(allPowerUps.size())], centre});
+        m_state.capsules.add({allPowerUps[m_state.random.below(allPowerUps.size())], center});
 }
 
-void Run::explode(Cell centre)
+void Run::explode(Cell center)
 {
-    m_events.add({Event::Kind::Exploded, boxOf(centre).centre()});
-    for (int row = centre.row - 1; row <= centre.row + 1; ++row) {
-        for (int column = centre.column - 1; column <= centre.column + 1; ++column) {
+    m_events.add({Event::Kind::Exploded, boxOf(center).center()});
+    for (int row = center.row - 1; row <= center.row + 1; ++row) {
+        for (int column = center.column - 1; column <= center.column + 1; ++column) {
             const Cell cell{row, column};
             if (!Wall::contains(cell))
                 continue;

@@ -63,7 +63,7 @@ private:
     void move(Ball &ball, double distance);
     void handle(const Impact &impact, Ball &ball);
     void breakBrick(Cell cell);
-    void explode(Cell centre);
+    void explode(Cell center);
     void burnFuses();
     void dropCapsules();
     void apply(PowerUp powerUp);

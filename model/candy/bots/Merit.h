@@ -24,7 +24,7 @@ inline Points merit(const Level &level, const Tally &tally)
     return total;
 }
 
-/// The merit that one more explosion would gain in a first wave, by its colour and size.
+/// The merit that one more explosion would gain in a first wave, by its color and size.
 class Gains {
 public:
     Gains(const Level &level, const Tally &tally)

@@ -4,7 +4,7 @@
 
 namespace recreo::candy::inline RECREO_INSTRUCTION_SET {
 
-/// What a cell holds, in three bits: 0 for nothing, and a level's colours counted down from 7.
+/// What a cell holds, in three bits: 0 for nothing, and a level's colors counted down from 7.
 using Code = unsigned;
 inline constexpr Code codeCount = 8;
 

@@ -22,7 +22,7 @@ public:
         }
     }
 
-    /// The board must have the level's size and colours.
+    /// The board must have the level's size and colors.
     Grid(const Level &level, const Board &board) : Grid(level)
     {
         m_cells.forEach([&](Cell cell) {
@@ -42,7 +42,7 @@ public:
 
     const Bitboard &cells() const { return m_cells; }
     Color colorAt(Cell cell) const { return m_palette[m_candies[cell]]; }
-    /// The cells that have the colour of this one.
+    /// The cells that have the color of this one.
     Bitboard coloredLike(Cell cell) const { return m_candies.holding(m_candies[cell]); }
 
     /// Every candy that is in a line of three or more.
@@ -63,7 +63,7 @@ public:
     }
 
     /// Most legal swaps line up three candies and no more. This calls `visit(color, swaps)` with those of each
-    /// colour, even if there are none, and returns the other legal swaps.
+    /// color, even if there are none, and returns the other legal swaps.
     template <typename Visit>
     SwapSet groupPlainSwaps(Visit visit) const
     {
@@ -137,7 +137,7 @@ public:
     }
 
 private:
-    /// The candies whose colour is also `offset` away.
+    /// The candies whose color is also `offset` away.
     template <Offset offset>
     Bitboard same() const
     {
@@ -148,7 +148,7 @@ private:
             return m_cells & ~m_candies.differingFrom(m_candies.at<offset>());
     }
 
-    /// The candies whose colour is at `start` and again one `step` further.
+    /// The candies whose color is at `start` and again one `step` further.
     template <Offset start, Offset step>
     Bitboard pairAt() const
     {

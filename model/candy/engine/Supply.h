@@ -4,9 +4,9 @@
 
 namespace recreo::candy::inline RECREO_INSTRUCTION_SET {
 
-/// Where new candies come from: each of the level's colours equally likely, and independent of all others.
+/// Where new candies come from: each of the level's colors equally likely, and independent of all others.
 ///
-/// Three random bits may name no colour, and such a cell must be drawn again. So that a refill seldom waits for
+/// Three random bits may name no color, and such a cell must be drawn again. So that a refill seldom waits for
 /// that, candies are taken from a spare board, whose holes are redrawn as it rolls past.
 class Supply {
 public:
@@ -34,7 +34,7 @@ public:
     }
 
 private:
-    /// Codes 4 to 7 are always colours, 3 is the fifth and 2 the sixth.
+    /// Codes 4 to 7 are always colors, 3 is the fifth and 2 the sixth.
     Bitboard colored(const Candies &candies) const
     {
         return candies.high | (candies.middle & (candies.low | m_allSix));

@@ -29,7 +29,7 @@ struct SwapSet {
     /// Both cells must be on the board.
     bool contains(Swap swap) const
     {
-        return swap.joinsNeighbours() &&
+        return swap.joinsNeighbors() &&
                (swap.from.row == swap.to.row ? across : down).contains(std::min(swap.from, swap.to));
     }
 

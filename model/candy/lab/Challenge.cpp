@@ -25,13 +25,13 @@ bool isSpike(std::span<const std::optional<double>> winRates, int index)
     constexpr double drop = 0.10;
     const int first = std::max(0, index - spikeReach);
     const int last = std::min(int(winRates.size()) - 1, index + spikeReach);
-    double neighbours = 0;
+    double neighbors = 0;
     for (int other = first; other <= last; ++other) {
         if (!winRates[other])
             return false;
-        neighbours += other == index ? 0 : *winRates[other];
+        neighbors += other == index ? 0 : *winRates[other];
     }
-    return last > first && *winRates[index] <= neighbours / (last - first) - drop;
+    return last > first && *winRates[index] <= neighbors / (last - first) - drop;
 }
 
 } // namespace recreo::candy

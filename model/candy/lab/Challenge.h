@@ -5,7 +5,7 @@
 
 namespace recreo::candy {
 
-/// A win rate in a plain word. It is measured, unlike a level's Difficulty, which only counts its colours.
+/// A win rate in a plain word. It is measured, unlike a level's Difficulty, which only counts its colors.
 enum class Challenge { NeverWon, Brutal, Tough, Balanced, Gentle, Relaxed };
 
 Challenge challengeOf(double winRate);
@@ -13,7 +13,7 @@ Challenge challengeOf(double winRate);
 /// How many levels on each side a level is compared with.
 inline constexpr int spikeReach = 2;
 
-/// Whether a level is won at least 10 points less often than its neighbours on the path, on average.
+/// Whether a level is won at least 10 points less often than its neighbors on the path, on average.
 /// It is not while its rate, or one of theirs, is unknown.
 bool isSpike(std::span<const std::optional<double>> winRates, int index);
 

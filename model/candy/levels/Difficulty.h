@@ -6,7 +6,7 @@
 
 namespace recreo::candy {
 
-/// It follows from the number of colours, which is its value.
+/// It follows from the number of colors, which is its value.
 enum class Difficulty { Easy = 4, Medium = 5, Hard = 6 };
 
 inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Medium, Difficulty::Hard};

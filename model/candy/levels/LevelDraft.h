@@ -54,13 +54,13 @@ LevelFaults checkDraft(const ObjectiveDraft &draft, const Level &level);
 
 /// Whether it can be played and rated, which needs no name and no word about objectives.
 bool isPlayable(const Level &level);
-/// A board for it, as soon as its size and colours are valid. The same ones always give the same board.
+/// A board for it, as soon as its size and colors are valid. The same ones always give the same board.
 std::optional<Board> sampleBoard(const Level &level);
 
 /// Reads what was typed in a number field, with or without the locale's thousands separators, or gives `noNumber`.
 int typedNumber(QStringView text, const QLocale &locale);
 
-/// The colours of a preset. It keeps those that the objectives use, and then those already chosen, as far as it can.
+/// The colors of a preset. It keeps those that the objectives use, and then those already chosen, as far as it can.
 ColorSet presetColors(Difficulty difficulty, const Level &level);
 
 } // namespace recreo::candy

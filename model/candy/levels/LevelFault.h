@@ -42,7 +42,7 @@ struct LevelFault {
         NameTaken,
         OutOfRange,
         TooFewColors,
-        /// On Field::Colors: `objective` needs a colour that the level lacks.
+        /// On Field::Colors: `objective` needs a color that the level lacks.
         ColorInUse,
         NoObjectives,
         TooManyObjectives,
@@ -69,7 +69,7 @@ using LevelFaults = std::vector<LevelFault>;
 
 /// Every fault of a level taken alone. Its name is judged as tidyName() would leave it.
 LevelFaults checkLevel(const Level &level);
-/// The faults in the colour, count and bonus of an objective meant for `level`.
+/// The faults in the color, count and bonus of an objective meant for `level`.
 LevelFaults checkObjective(const Objective &objective, const Level &level);
 
 /// "4 to 16", as a hint in an empty field.

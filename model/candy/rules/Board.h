@@ -20,7 +20,7 @@ struct Swap {
     Cell from;
     Cell to;
 
-    bool joinsNeighbours() const { return std::abs(from.row - to.row) + std::abs(from.column - to.column) == 1; }
+    bool joinsNeighbors() const { return std::abs(from.row - to.row) + std::abs(from.column - to.column) == 1; }
     friend bool operator==(const Swap &, const Swap &) = default;
 };
 

@@ -12,9 +12,9 @@ using Points = qint64;
 
 struct Objective {
     enum class Type : std::uint8_t {
-        /// `count` explosions of the colour, of any size.
+        /// `count` explosions of the color, of any size.
         Explosions,
-        /// One explosion of the colour with at least `count` candies.
+        /// One explosion of the color with at least `count` candies.
         BigExplosion,
     };
     static constexpr int defaultBonus = 500;

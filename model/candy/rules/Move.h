@@ -4,7 +4,7 @@
 
 namespace recreo::candy {
 
-/// Exploding candies of one colour that touch by a side, so an L, a T or a cross is one.
+/// Exploding candies of one color that touch by a side, so an L, a T or a cross is one.
 struct Explosion {
     Color color = Color::Yellow;
     std::vector<Cell> cells;
@@ -15,7 +15,7 @@ struct Explosion {
 struct Standing {
     /// Bonuses included.
     Points score = 0;
-    /// For each objective: explosions of its colour so far, or the largest one. It is met at its `count`.
+    /// For each objective: explosions of its color so far, or the largest one. It is met at its `count`.
     std::vector<int> progress;
 
     friend bool operator==(const Standing &, const Standing &) = default;

@@ -174,8 +174,8 @@ void Battle::endangerHeroine(Events &events)
     if (!(isShot || isTouched) || !m_heroine.isVulnerable())
         return;
     m_heroine.hurt();
-    m_bullets.clearWithin({heart.centre, mercyRadius});
-    events.push_back({m_heroine.health() > 0 ? EventKind::Hurt : EventKind::Died, heart.centre});
+    m_bullets.clearWithin({heart.center, mercyRadius});
+    events.push_back({m_heroine.health() > 0 ? EventKind::Hurt : EventKind::Died, heart.center});
 }
 
 void Battle::gatherDew(Events &events)

@@ -17,7 +17,7 @@ struct Body {
     Vec2 placeAt(double blend) const { return lerp(previous, position, blend); }
     void stand() { previous = position; }
 
-    /// One step at `velocity`, in metres a second.
+    /// One step at `velocity`, in meters a second.
     void walk(Vec2 velocity, double radius, const Terrain &terrain)
     {
         stand();

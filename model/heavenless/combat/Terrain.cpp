@@ -18,8 +18,8 @@ Vec2 Terrain::slide(Vec2 from, Vec2 motion, double radius) const
 {
     Vec2 place = from + motion;
     // Sides come before corners, or the seam between two squares would catch a body that slides along them.
-    constexpr std::pair<int, int> neighbours[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    for (const auto &[across, down] : neighbours) {
+    constexpr std::pair<int, int> neighbors[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    for (const auto &[across, down] : neighbors) {
         const int column = int(from.x) + across;
         const int row = int(from.y) + down;
         if (!isSolid(column, row))

@@ -13,7 +13,7 @@ struct Emitter {
     int count = 1;
     /// A fan's angle, a wall's width or a snare's radius.
     double spread = 0;
-    /// How many neighbours are left out, at a random place, to slip through.
+    /// How many neighbors are left out, at a random place, to slip through.
     int gap = 0;
     /// Metres a second.
     double speed = 0;

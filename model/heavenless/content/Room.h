@@ -7,7 +7,7 @@
 
 namespace recreo::heavenless {
 
-/// What stands in one square metre. The values are the characters of a room's plan.
+/// What stands in one square meter. The values are the characters of a room's plan.
 enum class Tile : char {
     Floor = '.',
     Carpet = '=',

@@ -11,7 +11,7 @@
 namespace recreo::heavenless {
 Q_NAMESPACE
 
-// Lengths are metres on the floor. x runs down and to the right on the screen, and y down and to the left.
+// Lengths are meters on the floor. x runs down and to the right on the screen, and y down and to the left.
 using realtime::Box;
 using realtime::Countdown;
 using realtime::Steps;

@@ -15,7 +15,7 @@ std::vector<Vec2> entrances(const Arena &arena, const Battle &battle)
     constexpr double elbowRoom = 4;
     std::vector<Vec2> places;
     for (int index = 0; index < ringPlaces; ++index) {
-        const Vec2 point = arena.bounds.centre() + Vec2::fromAngle(fullTurn * index / ringPlaces) * ringRadius;
+        const Vec2 point = arena.bounds.center() + Vec2::fromAngle(fullTurn * index / ringPlaces) * ringRadius;
         const Vec2 place{std::floor(point.x) + 0.5, std::floor(point.y) + 0.5};
         if (!battle.terrain().isSolid(place) && distance(place, battle.heroine().position()) > elbowRoom)
             places.push_back(place);
@@ -64,7 +64,7 @@ std::optional<SceneId> Encounter::sendGuards(Battle &battle)
 std::optional<SceneId> Encounter::rouseBoss(Battle &battle, Events &events, const Progress &progress)
 {
     const auto wasSeen = [&](SceneId scene) { return progress.seen.contains(scene); };
-    Foe boss(m_arena->boss, m_content->type(m_arena->boss), m_arena->bounds.centre(), m_level);
+    Foe boss(m_arena->boss, m_content->type(m_arena->boss), m_arena->bounds.center(), m_level);
     boss.face(battle.heroine().position());
     if (boss.kind() == FoeKind::David && !wasSeen(SceneId::Cornered)) {
         m_stage = Stage::Chase;

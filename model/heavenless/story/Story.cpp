@@ -74,7 +74,7 @@ void Story::enter(Area area, std::optional<Vec2> place)
     summonPosts(0);
     for (const Arena &arena : room().arenas) {
         if (!m_progress.beaten.contains(arena.boss))
-            m_battle->add({arena.boss, m_content->type(arena.boss), arena.bounds.centre()});
+            m_battle->add({arena.boss, m_content->type(arena.boss), arena.bounds.center()});
     }
     moveGates();
     m_events.push_back({EventKind::AreaEntered, heroine().position()});
@@ -116,7 +116,7 @@ void Story::show(SceneId id)
     if (id == SceneId::Confrontation) {
         // Wherever the fight ended, the three of them must be in view.
         const Arena &arena = room().arenas.front();
-        enter(Area::Suite, lerp(arena.bounds.centre(), arena.approach, 0.4));
+        enter(Area::Suite, lerp(arena.bounds.center(), arena.approach, 0.4));
     }
     m_reading.emplace(id, scene);
     faceSpeaker();

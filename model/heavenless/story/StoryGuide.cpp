@@ -14,13 +14,13 @@ std::optional<Vec2> Story::david() const
 {
     if (m_progress.area != Area::Suite || !m_progress.beaten.contains(FoeKind::David) || m_hush.isRunning())
         return std::nullopt;
-    return room().arenas.front().bounds.centre();
+    return room().arenas.front().bounds.center();
 }
 
 const Arena *Story::unclaimedArena() const
 {
     const auto remoteness = [this](const Arena &arena) {
-        return distance(arena.bounds.centre(), heroine().position());
+        return distance(arena.bounds.center(), heroine().position());
     };
     const Arena *nearest = nullptr;
     for (const Arena &arena : room().arenas) {
@@ -37,7 +37,7 @@ std::optional<Vec2> Story::keepsake() const
     if (!arena)
         return std::nullopt;
     if (isSubBoss(arena->boss))
-        return arena->bounds.centre();
+        return arena->bounds.center();
     return m_child ? std::nullopt : std::optional(room().childsPlace);
 }
 
@@ -110,7 +110,7 @@ std::vector<Vec2> Story::goals() const
     }
     for (const Arena &arena : room().arenas) {
         if (!m_progress.beaten.contains(arena.boss))
-            places.push_back(arena.bounds.centre());
+            places.push_back(arena.bounds.center());
     }
     return places;
 }

@@ -62,7 +62,7 @@ class BricksBench : public QObject {
         state.rallyTime = 2min;
         for (int column = 1; column <= RunState::maxBalls; ++column) {
             state.wall[{Wall::rows - 2, column}] = Brick::None;
-            state.balls.add({boxOf({Wall::rows - 2, column}).centre(), upwards(random.uniform(-1, 1))});
+            state.balls.add({boxOf({Wall::rows - 2, column}).center(), upwards(random.uniform(-1, 1))});
         }
         return {std::make_shared<LevelSet>(LevelSet{"Frenzy", {level}}), state};
     }

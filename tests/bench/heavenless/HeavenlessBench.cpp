@@ -241,7 +241,7 @@ private slots:
             report(who + ", median deaths", test::median(tally.deaths), "deaths");
         };
         reportRuns("Expert", tallyRuns(skills::expert));
-        reportRuns("Practiced", tallyRuns(skills::practised));
+        reportRuns("Practiced", tallyRuns(skills::practiced));
         reportRuns("Newcomer", tallyRuns(skills::newcomer));
         reportRuns("Newcomer with both assists", tallyRuns(skills::newcomer, {true, true}));
     }

@@ -83,14 +83,14 @@ private slots:
         driver.click("start");
 
         auto &canvas = driver.get<realtime::Canvas>("canvas");
-        const Vec2 centre = Layout(Layout::sizeFor(canvas.size())).arena.centre();
+        const Vec2 center = Layout(Layout::sizeFor(canvas.size())).arena.center();
         QTimer hand;
         hand.callOnTimeout([&] {
             const auto &enemies = session.state().enemies;
             const Enemy *nearest =
                 std::ranges::min_element(enemies, {}, [](const Enemy &enemy) { return enemy.position.length(); });
             if (nearest != enemies.end())
-                QTest::mouseMove(driver.focusedWindow(), canvas.fromLogical(centre + nearest->position).toPoint());
+                QTest::mouseMove(driver.focusedWindow(), canvas.fromLogical(center + nearest->position).toPoint());
         });
         hand.start(30ms);
         QTest::keyPress(driver.focusedWindow(), Qt::Key_Space);

@@ -33,7 +33,7 @@ private slots:
     {
         QTest::addColumn<QStringList>("arguments");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("option") << QStringList{"--colour"} << "colour";
+        QTest::newRow("option") << QStringList{"--color"} << "color";
         QTest::newRow("language") << QStringList{"--lang", "xx"} << "\"xx\"";
         QTest::newRow("game") << QStringList{"--game", "chess"} << "\"chess\"";
         QTest::newRow("player") << QStringList{"--player", "  "} << "valid name";

@@ -26,8 +26,8 @@ class EditorTest : public QObject {
     void drag(Cell from, Cell to)
     {
         auto &grid = m_driver->get<WallCanvas>("grid");
-        const auto centre = [&](Cell cell) { return grid.fromLogical(boxOf(cell).centre()).toPoint(); };
-        m_driver->drag(grid, centre(from), centre(to));
+        const auto center = [&](Cell cell) { return grid.fromLogical(boxOf(cell).center()).toPoint(); };
+        m_driver->drag(grid, center(from), center(to));
     }
 
     void run(const char *button)

@@ -29,8 +29,8 @@ class PlayTest : public QObject {
     realtime::Canvas &canvas() { return m_driver->get<realtime::Canvas>("canvas"); }
     Layout layout() { return Layout(Layout::sizeFor(canvas().size())); }
     QPoint inWindow(Vec2 place) { return canvas().mapTo(&m_driver->window(), canvas().fromLogical(place).toPoint()); }
-    QPoint besideTurret(QPoint offset) { return inWindow(layout().arena.centre()) + offset; }
-    QPoint onButton(Weapon weapon) { return inWindow(layout().buttonOf(weapon).centre()); }
+    QPoint besideTurret(QPoint offset) { return inWindow(layout().arena.center()) + offset; }
+    QPoint onButton(Weapon weapon) { return inWindow(layout().buttonOf(weapon).center()); }
     bool aimsAt(Vec2 direction) const { return std::abs(turnBetween(state().aim.direction(), direction)) < 0.01; }
 
     qint64 storedBest()

@@ -108,7 +108,7 @@ private slots:
         waiting.play(InputFrame().press(Action::ChooseCannon));
 
         const Layout layout = firing.layout();
-        const Box underTurret = Box::around(layout.arena.centre() + Vec2{0, 80}, {200, 60});
+        const Box underTurret = Box::around(layout.arena.center() + Vec2{0, 80}, {200, 60});
         for (const Box &part : {layout.buttonOf(Weapon::Cannon), underTurret})
             QVERIFY(firing.picture(part) != waiting.picture(part));
     }

@@ -111,7 +111,7 @@ private slots:
     void aBallThatIsLostInAMazeComesBackForFree()
     {
         Rig rig(wallOf({"B...###", "....#.#", "....###"}));
-        rig.addBall(boxOf({1, 5}).centre(), upwards(0.5));
+        rig.addBall(boxOf({1, 5}).center(), upwards(0.5));
         rig.step(Run::recallAfter.count());
         QCOMPARE(rig.state.phase, Phase::Serving);
         QCOMPARE(rig.state.lives, 3);

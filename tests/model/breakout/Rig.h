@@ -32,14 +32,14 @@ struct Rig {
 
     void addBall(Vec2 position, Vec2 direction) { state.balls.add({position, direction.normalized()}); }
     /// About to hit the cell from below.
-    void aimAt(Cell cell) { addBall(boxOf(cell).centre() + Vec2{0, 6.6}, {0, -1}); }
+    void aimAt(Cell cell) { addBall(boxOf(cell).center() + Vec2{0, 6.6}, {0, -1}); }
     /// About to leave the field.
     void addLostBall() { addBall({5, field.bottom + Ball::radius - 0.1}, {0, 1}); }
     /// It will do nothing for a second.
     void addSpareBall() { addBall({220, 230}, {0, -1}); }
     void give(PowerUp powerUp)
     {
-        state.capsules.add({powerUp, state.racket.box().centre()});
+        state.capsules.add({powerUp, state.racket.box().center()});
         step();
     }
     void goAtTopSpeed() { state.rallyTime = std::chrono::minutes(2); }

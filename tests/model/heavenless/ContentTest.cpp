@@ -50,7 +50,7 @@ private slots:
             for (const Interest &person : room.people)
                 QVERIFY2(paths.reaches(person.place), qPrintable(json::nameOf(person.scene)));
             for (const Arena &arena : room.arenas)
-                QVERIFY(paths.reaches(arena.bounds.centre()) && paths.reaches(arena.approach) &&
+                QVERIFY(paths.reaches(arena.bounds.center()) && paths.reaches(arena.approach) &&
                         !arena.bounds.contains(arena.approach));
         }
     }
@@ -63,7 +63,7 @@ private slots:
         terrain.setGatesShut(true);
         for (const Arena &arena : office.arenas) {
             Paths paths;
-            paths.leadTo(arena.bounds.centre(), terrain);
+            paths.leadTo(arena.bounds.center(), terrain);
             QVERIFY(!paths.reaches(office.start) && !paths.reaches(arena.approach));
         }
     }

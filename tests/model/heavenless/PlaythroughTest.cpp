@@ -40,11 +40,11 @@ private slots:
 
     void aRunLastsFifteenToTwentyFiveMinutesAndHasBite()
     {
-        const Tally practised = tallyRuns(skills::practised);
+        const Tally practiced = tallyRuns(skills::practiced);
         const Tally newcomer = tallyRuns(skills::newcomer);
-        QVERIFY(test::median(practised.minutes) >= 15);
+        QVERIFY(test::median(practiced.minutes) >= 15);
         QVERIFY(test::median(newcomer.minutes) <= 25);
-        QVERIFY(test::median(practised.hits) >= 6);
+        QVERIFY(test::median(practiced.hits) >= 6);
         QVERIFY(test::median(newcomer.deaths) >= 1);
     }
 

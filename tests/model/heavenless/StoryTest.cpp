@@ -160,7 +160,7 @@ private slots:
         for (const Arena &arena : shippedContent().room(Area::Office).arenas) {
             Progress progress = officeWith(0);
             progress.seen.insert(arena.greeting);
-            progress.place = arena.bounds.centre();
+            progress.place = arena.bounds.center();
             Story story = storyFrom(progress);
             walkNorth(story, 0.5);
             QVERIFY(story.boss());

@@ -27,7 +27,7 @@ class CollisionTest : public QObject {
             if (overlaps(mover, obstacle))
                 continue;
             const auto overlapsAt = [&](double time, double slack) {
-                return overlaps(Circle{mover.centre + motion * time, mover.radius + slack}, obstacle);
+                return overlaps(Circle{mover.center + motion * time, mover.radius + slack}, obstacle);
             };
             const auto contact = sweep(mover, motion, obstacle);
             for (int stride = 0; stride <= strides; ++stride)

@@ -85,7 +85,7 @@ private slots:
     {
         Random random(3);
         for (int trial = 0; trial < 5000; ++trial) {
-            // From a graze to dead centre, at up to twenty times the fastest weapon's speed.
+            // From a graze to dead center, at up to twenty times the fastest weapon's speed.
             const Vec2 direction = Vec2::fromAngle(random.uniform(0, 2 * std::numbers::pi));
             const Enemy enemy = makeEnemy(allEnemyKinds[trial % allEnemyKinds.size()], direction * 200);
             Shot shot = makeShot(allWeapons[trial % allWeapons.size()], direction, random);

@@ -21,9 +21,9 @@ private slots:
         app.click("start");
 
         const auto &canvas = app.get<realtime::Canvas>("canvas");
-        const Vec2 centre = Layout(Layout::sizeFor(canvas.size())).arena.centre();
+        const Vec2 center = Layout(Layout::sizeFor(canvas.size())).arena.center();
         const auto fireAt = [&](Vec2 direction, Qt::Key weapon, double seconds) {
-            QTest::mouseMove(app.focusedWindow(), canvas.fromLogical(centre + direction).toPoint());
+            QTest::mouseMove(app.focusedWindow(), canvas.fromLogical(center + direction).toPoint());
             app.press(weapon);
             const Steps end = state.elapsed + realtime::toSteps(seconds);
             QVERIFY(QTest::qWaitFor([&] { return state.elapsed >= end; }));

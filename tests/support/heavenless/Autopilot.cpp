@@ -123,7 +123,7 @@ Vec2 Autopilot::goalIn(const Story &story) const
     if (story.objective() == Objective::FindPins) {
         const auto isLeft = [&](FoeKind boss) { return !story.progress().beaten.contains(boss); };
         return std::ranges::find(story.room().arenas, *std::ranges::find_if(m_order, isLeft), &Arena::boss)
-            ->bounds.centre();
+            ->bounds.center();
     }
     if (story.progress().lesson == Lesson::Shoot || story.progress().lesson == Lesson::Fight) {
         const Foe *foe = std::ranges::find_if(story.battle().foes(), &Foe::canBeHit);

@@ -10,7 +10,7 @@ struct Skill {
     Steps glance;
     /// How many of the nearest bullets it can keep in mind.
     int attention = Bullets::capacity;
-    /// The most that it is wrong about where a bullet is, in metres.
+    /// The most that it is wrong about where a bullet is, in meters.
     double misjudgement = 0;
     /// The most that its aim is off, in radians.
     double aimError = 0;
@@ -26,7 +26,7 @@ namespace skills {
 
 constexpr Skill expert{.glance = realtime::toSteps(0.1)};
 
-constexpr Skill practised{.glance = realtime::toSteps(0.17),
+constexpr Skill practiced{.glance = realtime::toSteps(0.17),
                           .attention = 16,
                           .misjudgement = 0.15,
                           .aimError = 0.1,

@@ -32,8 +32,8 @@ LoginView::LoginView()
     form->addWidget(m_returning = buildPlayerList());
     m_returning->hide();
 
-    auto *centred = new QHBoxLayout;
-    centred->addWidget(panel);
+    auto *centered = new QHBoxLayout;
+    centered->addWidget(panel);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     layout->addWidget(settings, 0, Qt::AlignRight);
@@ -41,7 +41,7 @@ LoginView::LoginView()
     layout->addWidget(new Logo(76), 0, Qt::AlignHCenter);
     layout->addWidget(motto, 0, Qt::AlignHCenter);
     layout->addSpacing(theme::spacing);
-    layout->addLayout(centred);
+    layout->addLayout(centered);
     layout->addStretch(3);
     setFocusProxy(m_name);
 }

@@ -54,15 +54,15 @@ SettingsView::SettingsView()
     addShortcut(this, Qt::Key_Escape, [this] { emit backRequested(); });
     translateWith(this, [header] { header->setTitle(tr("Settings")); });
 
-    auto *centred = new QGridLayout;
-    centred->setSpacing(theme::spacing);
-    centred->addWidget(buildForm(), 0, 0);
-    centred->addWidget(buildBackups(), 1, 0);
+    auto *centered = new QGridLayout;
+    centered->setSpacing(theme::spacing);
+    centered->addWidget(buildForm(), 0, 0);
+    centered->addWidget(buildBackups(), 1, 0);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::margin, theme::margin, theme::margin, theme::margin);
     layout->addWidget(header);
     layout->addStretch(2);
-    layout->addLayout(centred);
+    layout->addLayout(centered);
     layout->addStretch(3);
     setFocusProxy(m_language);
 }

@@ -4,7 +4,7 @@
 
 namespace recreo {
 
-/// Synthesises effects over one looping tune. render() allocates nothing, since it runs on the audio thread.
+/// Synthesizes effects over one looping tune. render() allocates nothing, since it runs on the audio thread.
 class Mixer {
 public:
     Mixer();

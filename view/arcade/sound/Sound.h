@@ -17,7 +17,7 @@ enum class Envelope {
     Swell,
 };
 
-/// One synthesised note or noise.
+/// One synthesized note or noise.
 struct Tone {
     Waveform waveform = Waveform::Sine;
     float hertz = 440;

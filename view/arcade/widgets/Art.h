@@ -5,7 +5,7 @@
 
 namespace recreo {
 
-/// An embedded SVG, scaled to cover `size` and centred. It is rendered once for each size.
+/// An embedded SVG, scaled to cover `size` and centered. It is rendered once for each size.
 QPixmap svgPixmap(const QString &path, QSize size, qreal pixelRatio);
 
 /// A transparent pixmap to paint a sprite on, in logical pixels.

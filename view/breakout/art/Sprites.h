@@ -16,7 +16,7 @@ constexpr QColor heartColor{0xff, 0x4d, 0x6d};
 QColor colorOf(Brick brick);
 QColor colorOf(PowerUp powerUp);
 
-// Each is anchored at its centre. Every brick and power-up has its own mark as well as its color.
+// Each is anchored at its center. Every brick and power-up has its own mark as well as its color.
 
 Sprite brickSprite(Brick brick);
 Sprite capsuleSprite(PowerUp powerUp);

@@ -32,13 +32,13 @@ void WallCanvas::GridScene::compose(realtime::Stage &stage, Vec2 size, double)
     for (const Cell cell : Wall::cells()) {
         const Box box = boxOf(cell);
         stage.fill({box.left, box.top, box.right - hairline, box.bottom - hairline}, nightColor);
-        stage.draw(bricks[wall[cell]], box.centre());
+        stage.draw(bricks[wall[cell]], box.center());
     }
     if (isMirrored)
         stage.fill(Box::around(size / 2, {hairline, size.y}), theme::accent);
     for (const Cell cell : walledOff) {
         ring(stage, cell, theme::bad);
-        stage.text(QStringLiteral("!"), boxOf(cell).centre(), {.size = 8, .color = theme::bad, .isOutlined = true});
+        stage.text(QStringLiteral("!"), boxOf(cell).center(), {.size = 8, .color = theme::bad, .isOutlined = true});
     }
     ring(stage, cursor, hasFocus ? theme::focus : theme::outline);
     if (isMirrored)

@@ -79,7 +79,7 @@ void Flourishes::show(const Event &event)
 void Flourishes::launchFirework()
 {
     const auto color = Brick(m_random.between(int(Brick::Blue), int(Brick::Explosive)));
-    const Vec2 place{m_random.uniform(30, field.right - 30), m_random.uniform(30, field.centre().y)};
+    const Vec2 place{m_random.uniform(30, field.right - 30), m_random.uniform(30, field.center().y)};
     m_particles.burst(m_chips[color], place, firework);
 }
 

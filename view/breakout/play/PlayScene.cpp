@@ -74,7 +74,7 @@ void PlayScene::compose(realtime::Stage &stage, Vec2, double blend)
     stage.draw(m_backdrop, {});
     m_hud.compose(stage, *m_run, m_highScore);
 
-    stage.setClip(Box::around(fieldOrigin + field.centre(), {field.width(), field.height()}));
+    stage.setClip(Box::around(fieldOrigin + field.center(), {field.width(), field.height()}));
     stage.setOrigin(fieldOrigin + shake());
     composeField(stage, blend);
     stage.setOrigin(fieldOrigin);
@@ -91,7 +91,7 @@ void PlayScene::composeTitle(realtime::Stage &stage)
     stage.setOrigin({0, sceneSize.y - titleRubble.size() * brickSize.y});
     for (int row = 0; row < std::ssize(titleRubble); ++row) {
         for (int column = 0; column < std::ssize(titleRubble[row]); ++column)
-            stage.draw(m_bricks[brickFromLetter(titleRubble[row][column]).value()], boxOf({row, column}).centre());
+            stage.draw(m_bricks[brickFromLetter(titleRubble[row][column]).value()], boxOf({row, column}).center());
     }
     stage.draw(m_ball, {58, -24});
     stage.draw(m_capsules[PowerUp::ExtraLife], {346, -34});
@@ -102,7 +102,7 @@ void PlayScene::composeField(realtime::Stage &stage, double blend) const
     const RunState &state = m_run->state();
     for (const Cell cell : Wall::cells()) {
         if (state.wall[cell] != Brick::None)
-            stage.draw(m_bricks[state.wall[cell]], boxOf(cell).centre());
+            stage.draw(m_bricks[state.wall[cell]], boxOf(cell).center());
     }
     m_flourishes.compose(stage, blend);
     for (const Capsule &capsule : state.capsules)
@@ -114,7 +114,7 @@ void PlayScene::composeField(realtime::Stage &stage, double blend) const
                           : state.effects.has(PowerUp::SlowRacket) ? Pace::Slow
                                                                    : Pace::Normal;
         stage.draw((racket.width == Racket::bigWidth ? m_bigRackets : m_rackets)[pace],
-                   {std::lerp(racket.previousX, racket.x, blend), racket.box().centre().y});
+                   {std::lerp(racket.previousX, racket.x, blend), racket.box().center().y});
     }
     for (const Ball &ball : state.balls)
         stage.draw(m_ball, lerp(ball.previous, ball.position, blend));
@@ -123,7 +123,7 @@ void PlayScene::composeField(realtime::Stage &stage, double blend) const
 void PlayScene::composeMessages(realtime::Stage &stage) const
 {
     const auto say = [&stage](const QString &text, double y, double size, const QColor &color) {
-        stage.text(text, {field.centre().x, y},
+        stage.text(text, {field.center().x, y},
                    {.size = size, .color = color, .maxWidth = field.width() - 16, .isOutlined = true});
     };
     const RunState &state = m_run->state();

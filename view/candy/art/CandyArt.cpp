@@ -45,17 +45,17 @@ QColor tintOf(Color color)
     return tints.at(int(color));
 }
 
-void drawPicture(QPainter &painter, Picture picture, QPointF centre, int side)
+void drawPicture(QPainter &painter, Picture picture, QPointF center, int side)
 {
-    painter.drawPixmap((centre - QPointF(side, side) / 2).toPoint(),
+    painter.drawPixmap((center - QPointF(side, side) / 2).toPoint(),
                        picturePixmap(picture, side, painter.device()->devicePixelRatio()));
 }
 
-void drawStars(QPainter &painter, QPointF centre, int side, double earned)
+void drawStars(QPainter &painter, QPointF center, int side, double earned)
 {
     for (int star = 0; star < Level::maxStars; ++star) {
         const double lift = star == 1 ? side * 0.08 : -side * 0.08;
-        const QPointF spot = centre + QPointF((star - 1) * side, -lift);
+        const QPointF spot = center + QPointF((star - 1) * side, -lift);
         const double grown = earned - star;
         drawPicture(painter, grown >= 1 ? Picture::Star : Picture::EmptyStar, spot, side);
         if (grown > 0 && grown < 1)

@@ -16,11 +16,11 @@ QPixmap candyPixmap(Color color, int side, qreal pixelRatio);
 QPixmap picturePixmap(Picture picture, int side, qreal pixelRatio);
 
 QIcon candyIcon(Color color, int side = 24);
-/// The candy's main colour.
+/// The candy's main color.
 QColor tintOf(Color color);
 
-void drawPicture(QPainter &painter, Picture picture, QPointF centre, int side);
+void drawPicture(QPainter &painter, Picture picture, QPointF center, int side);
 /// Three stars in a row, of which `earned` are lit. A fraction is a star that is still popping up.
-void drawStars(QPainter &painter, QPointF centre, int side, double earned);
+void drawStars(QPainter &painter, QPointF center, int side, double earned);
 
 } // namespace recreo::candy

@@ -65,7 +65,7 @@ void AnimatedBoard::throwConfetti()
     for (int row = 0; row < board().rows(); ++row) {
         for (int column = 0; column < board().columns(); ++column) {
             const Cell cell{row, column};
-            m_sparkles.burst(centreOf(positionOf(cell)), tintOf(board()[cell]), perCandy, 2 * cellSide());
+            m_sparkles.burst(centerOf(positionOf(cell)), tintOf(board()[cell]), perCandy, 2 * cellSide());
         }
     }
     startFrames();
@@ -130,9 +130,9 @@ void AnimatedBoard::celebrate(const Explosion &explosion)
     QPointF middle;
     for (const Cell cell : explosion.cells) {
         middle += positionOf(cell) / size;
-        m_sparkles.burst(centreOf(positionOf(cell)), tintOf(explosion.color), size + 3, cellSide());
+        m_sparkles.burst(centerOf(positionOf(cell)), tintOf(explosion.color), size + 3, cellSide());
     }
-    m_sparkles.addCaption(centreOf(middle), u'+' + QLocale().toString(explosion.points),
+    m_sparkles.addCaption(centerOf(middle), u'+' + QLocale().toString(explosion.points),
                           tintOf(explosion.color).lighter(150), std::min(14 + 4 * size, 40), devicePixelRatio());
 }
 

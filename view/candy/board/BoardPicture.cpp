@@ -52,7 +52,7 @@ Cell BoardPicture::cellAt(QPoint point) const
     return {int(std::floor(position.y())), int(std::floor(position.x()))};
 }
 
-QPointF BoardPicture::centreOf(QPointF position) const
+QPointF BoardPicture::centerOf(QPointF position) const
 {
     return gridRect().topLeft() + (position + QPointF(0.5, 0.5)) * cellSide();
 }
@@ -98,7 +98,7 @@ void BoardPicture::paintCandies(QPainter &painter, const Step *step, double elap
         if (sprite.isNull())
             sprite = candyPixmap(color, side, devicePixelRatio());
         QRectF bounds({}, QSizeF(side, side) * pose.scale);
-        bounds.moveCenter(centreOf(pose.position));
+        bounds.moveCenter(centerOf(pose.position));
         if (pose.scale == 1)
             painter.drawPixmap(bounds.topLeft().toPoint(), sprite);
         else

@@ -25,7 +25,7 @@ protected:
     int cellSide() const;
     QRect gridRect() const;
     /// `position` is in cells.
-    QPointF centreOf(QPointF position) const;
+    QPointF centerOf(QPointF position) const;
     void paintTray(QPainter &painter);
     /// Those of `step` at that time, or all in place.
     void paintCandies(QPainter &painter, const Step *step = nullptr, double elapsed = 0) const;

@@ -40,7 +40,7 @@ void BoardView::paintMarks(QPainter &painter) const
     if (m_picked)
         paintFrame(painter, cellRect(*m_picked), theme::accent, Qt::SolidLine);
     if (m_drag) {
-        const bool joins = m_drag->joinsNeighbours() && board().contains(m_drag->to);
+        const bool joins = m_drag->joinsNeighbors() && board().contains(m_drag->to);
         paintFrame(painter, cellRect(m_drag->from) | cellRect(joins ? m_drag->to : m_drag->from), theme::accent,
                    Qt::SolidLine);
     }
@@ -148,7 +148,7 @@ void BoardView::pick(Cell cell)
     m_cursor = cell;
     if (m_picked == cell) {
         m_picked.reset();
-    } else if (m_picked && Swap{*m_picked, cell}.joinsNeighbours()) {
+    } else if (m_picked && Swap{*m_picked, cell}.joinsNeighbors()) {
         request({*m_picked, cell});
     } else {
         m_picked = cell;

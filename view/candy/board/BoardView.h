@@ -5,7 +5,7 @@
 namespace recreo::candy {
 
 /// The board that a player works: by two clicks, by dragging, or by arrows and Space.
-/// It asks only for swaps of neighbours, and for none while it is busy.
+/// It asks only for swaps of neighbors, and for none while it is busy.
 class BoardView : public AnimatedBoard {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ protected:
 
 private:
     bool takesSwaps() const { return m_isPlayable && !isBusy(); }
-    bool allows(Swap swap) const { return takesSwaps() && swap.joinsNeighbours() && board().contains(swap.to); }
+    bool allows(Swap swap) const { return takesSwaps() && swap.joinsNeighbors() && board().contains(swap.to); }
     Cell dragTarget(QPoint pointer) const;
     void follow(QPoint pointer);
     void dropDrag();

@@ -76,7 +76,7 @@ Step shuffleStep(const Board &before, const Board &after)
         for (int column = 0; column < before.columns(); ++column)
             cells.push_back({row, column});
     }
-    // Each cell takes the last unused candy of its colour, so that most of them cross the board.
+    // Each cell takes the last unused candy of its color, so that most of them cross the board.
     Step step{Step::Kind::Shuffle, shuffleSeconds, after, {}, 0};
     std::vector<Cell> unused(cells.rbegin(), cells.rend());
     for (const Cell cell : cells) {

@@ -35,26 +35,26 @@ QPixmap outlined(const QString &text, QColor color, int pixelSize, qreal pixelRa
 
 } // namespace
 
-void Sparkles::burst(QPointF centre, QColor color, int count, double reach)
+void Sparkles::burst(QPointF center, QColor color, int count, double reach)
 {
     if (m_reduceMotion)
         return;
     for (int crumb = 0; crumb < count && std::ssize(m_crumbs) < maxCrumbs; ++crumb) {
         const QPointF velocity = QLineF::fromPolar(reach * m_random.uniform(1, 3.2), m_random.uniform(0, 360)).p2();
-        m_crumbs.push_back({centre, velocity - QPointF(0, reach), crumb % 3 == 0 ? color.lighter(160) : color, reach,
+        m_crumbs.push_back({center, velocity - QPointF(0, reach), crumb % 3 == 0 ? color.lighter(160) : color, reach,
                             m_random.uniform(0.35, 0.7)});
     }
 }
 
-void Sparkles::addCaption(QPointF centre, const QString &text, QColor color, int pixelSize, qreal pixelRatio)
+void Sparkles::addCaption(QPointF center, const QString &text, QColor color, int pixelSize, qreal pixelRatio)
 {
-    m_captions.push_back({centre, outlined(text, color, pixelSize, pixelRatio)});
+    m_captions.push_back({center, outlined(text, color, pixelSize, pixelRatio)});
 }
 
-void Sparkles::setHeadline(QPointF centre, const QString &text, QColor color, qreal pixelRatio)
+void Sparkles::setHeadline(QPointF center, const QString &text, QColor color, qreal pixelRatio)
 {
     constexpr int pixelSize = 44;
-    m_headline = Caption{centre, outlined(text, color, pixelSize, pixelRatio)};
+    m_headline = Caption{center, outlined(text, color, pixelSize, pixelRatio)};
 }
 
 void Sparkles::advance(double seconds)
@@ -96,7 +96,7 @@ void Sparkles::paint(QPainter &painter, const Caption &caption) const
 {
     const double t = caption.age / captionSeconds;
     QRectF bounds({}, caption.picture.deviceIndependentSize());
-    bounds.moveCenter(caption.centre - QPointF(0, m_reduceMotion ? 0 : captionRise * std::sqrt(t)));
+    bounds.moveCenter(caption.center - QPointF(0, m_reduceMotion ? 0 : captionRise * std::sqrt(t)));
     bounds.moveTop(std::max(0.0, bounds.top()));
     bounds.moveLeft(std::max(0.0, std::min(bounds.left(), painter.device()->width() - bounds.width())));
     painter.setOpacity(std::min(1.0, 4 * (1 - t)));

@@ -22,10 +22,10 @@ public:
     bool reducesMotion() const { return m_reduceMotion; }
 
     /// `reach` is about how far they fly, in pixels.
-    void burst(QPointF centre, QColor color, int count, double reach);
-    void addCaption(QPointF centre, const QString &text, QColor color, int pixelSize, qreal pixelRatio);
+    void burst(QPointF center, QColor color, int count, double reach);
+    void addCaption(QPointF center, const QString &text, QColor color, int pixelSize, qreal pixelRatio);
     /// A large caption over all others, which takes the place of the last one.
-    void setHeadline(QPointF centre, const QString &text, QColor color, qreal pixelRatio);
+    void setHeadline(QPointF center, const QString &text, QColor color, qreal pixelRatio);
 
     bool isEmpty() const { return m_crumbs.empty() && m_captions.empty() && !m_headline; }
     void advance(double seconds);
@@ -40,7 +40,7 @@ private:
         double secondsLeft = 0;
     };
     struct Caption {
-        QPointF centre;
+        QPointF center;
         QPixmap picture;
         double age = 0;
     };

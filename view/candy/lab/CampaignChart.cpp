@@ -23,12 +23,12 @@ constexpr int chartPadding = 10;
 constexpr int narrowestLevel = 7;
 constexpr int mostLevelsShown = 100;
 
-/// A spike has a shape of its own, so that it does not rest on colour.
-void paintSpike(QPainter &painter, QPointF centre)
+/// A spike has a shape of its own, so that it does not rest on color.
+void paintSpike(QPainter &painter, QPointF center)
 {
     painter.setPen(QPen(theme::text, 1.2));
     painter.setBrush(theme::bad);
-    painter.drawPolygon(QPolygonF{centre + QPointF(-6, -4), centre + QPointF(6, -4), centre + QPointF(0, 7)});
+    painter.drawPolygon(QPolygonF{center + QPointF(-6, -4), center + QPointF(6, -4), center + QPointF(0, 7)});
 }
 
 } // namespace

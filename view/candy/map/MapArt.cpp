@@ -20,26 +20,26 @@ QColor faceOf(Stop::Status status)
     }
 }
 
-void drawButton(QPainter &painter, QPointF centre, QColor face)
+void drawButton(QPainter &painter, QPointF center, QColor face)
 {
     painter.setPen(Qt::NoPen);
     painter.setBrush(face.darker(190));
-    painter.drawEllipse(centre + QPointF(0, 5), stopRadius, stopRadius);
-    QLinearGradient gloss(centre - QPointF(0, stopRadius), centre + QPointF(0, stopRadius));
+    painter.drawEllipse(center + QPointF(0, 5), stopRadius, stopRadius);
+    QLinearGradient gloss(center - QPointF(0, stopRadius), center + QPointF(0, stopRadius));
     gloss.setColorAt(0, face.lighter(135));
     gloss.setColorAt(0.45, face);
     gloss.setColorAt(1, face.darker(115));
     painter.setBrush(gloss);
     painter.setPen(QPen(face.lighter(160), 2));
-    painter.drawEllipse(centre, stopRadius - 1, stopRadius - 1);
+    painter.drawEllipse(center, stopRadius - 1, stopRadius - 1);
 }
 
-void drawNameplate(QPainter &painter, QPointF centre, const Stop &stop, Stop::Status status, int widest)
+void drawNameplate(QPainter &painter, QPointF center, const Stop &stop, Stop::Status status, int widest)
 {
     painter.setFont(theme::displayFont(14));
     const QString name = painter.fontMetrics().elidedText(stop.level.name, Qt::ElideRight, widest);
     QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(name) + 18, 22);
-    plate.moveCenter(centre + QPointF(0, stopRadius + 21));
+    plate.moveCenter(center + QPointF(0, stopRadius + 21));
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme::withAlpha(theme::background, 0.8));
     painter.drawRoundedRect(plate, 11, 11);
@@ -82,7 +82,7 @@ void drawScenery(QPainter &painter, const Trail &trail, int row, int lastPlace)
     const int first = row * trail.perRow();
     for (int place = first; place < std::min(first + trail.perRow() - 1, lastPlace); ++place) {
         Random random = Random().stream(place);
-        const QPointF between = (trail.centreOf(place) + trail.centreOf(place + 1)) / 2;
+        const QPointF between = (trail.centerOf(place) + trail.centerOf(place + 1)) / 2;
         const int side = 52 + 12 * random.below(2);
         drawPicture(painter, sweets[(place * 2 + row) % sweets.size()],
                     between + QPointF(random.between(-8, 8), -side / 2.0 - random.between(24, 34)), side);
@@ -101,36 +101,36 @@ void drawRoad(QPainter &painter, const QPainterPath &road, bool isTravelled)
 
 void drawStop(QPainter &painter, const Trail &trail, const Stop &stop, Stop::Status status)
 {
-    const QPointF centre = trail.centreOf(*stop.place);
+    const QPointF center = trail.centerOf(*stop.place);
     const bool isCurrent = status == Stop::Status::Current;
-    drawButton(painter, centre, faceOf(status));
+    drawButton(painter, center, faceOf(status));
 
     const QString number = QString::number(*stop.place + 1);
     painter.setFont(theme::displayFont(std::min(26, 80 / int(number.size()))));
     painter.setPen(isCurrent ? theme::onAccent : theme::text);
-    painter.drawText(QRectF(centre, centre).adjusted(-stopRadius, -stopRadius, stopRadius, stopRadius), Qt::AlignCenter,
+    painter.drawText(QRectF(center, center).adjusted(-stopRadius, -stopRadius, stopRadius, stopRadius), Qt::AlignCenter,
                      number);
 
     if (status == Stop::Status::Locked)
-        drawPicture(painter, Picture::Lock, centre + QPointF(23, 19), 22);
+        drawPicture(painter, Picture::Lock, center + QPointF(23, 19), 22);
     if (stop.stars > 0)
-        drawStars(painter, centre - QPointF(0, stopRadius + 7), 24, stop.stars);
+        drawStars(painter, center - QPointF(0, stopRadius + 7), 24, stop.stars);
     if (isCurrent)
-        drawPointer(painter, centre - QPointF(0, stopRadius + (stop.stars > 0 ? 28 : 16)));
-    drawNameplate(painter, centre, stop, status, std::min(int(trail.gap()) - 26, 150));
+        drawPointer(painter, center - QPointF(0, stopRadius + (stop.stars > 0 ? 28 : 16)));
+    drawNameplate(painter, center, stop, status, std::min(int(trail.gap()) - 26, 150));
 }
 
-void drawFinish(QPainter &painter, QPointF centre)
+void drawFinish(QPainter &painter, QPointF center)
 {
-    drawPicture(painter, Picture::Trophy, centre - QPointF(0, 18), 88);
+    drawPicture(painter, Picture::Trophy, center - QPointF(0, 18), 88);
 }
 
-void drawSelection(QPainter &painter, QPointF centre, bool hasFocus)
+void drawSelection(QPainter &painter, QPointF center, bool hasFocus)
 {
     const QColor color = hasFocus ? theme::focus : theme::text;
     painter.setPen(QPen(color, 3));
     painter.setBrush(theme::withAlpha(color, 0.25));
-    painter.drawEllipse(centre + QPointF(0, 2), stopRadius + 9, stopRadius + 9);
+    painter.drawEllipse(center + QPointF(0, 2), stopRadius + 9, stopRadius + 9);
 }
 
 } // namespace recreo::candy::mapArt

@@ -16,7 +16,7 @@ void drawScenery(QPainter &painter, const Trail &trail, int row, int lastPlace);
 void drawRoad(QPainter &painter, const QPainterPath &road, bool isTravelled);
 void drawStop(QPainter &painter, const Trail &trail, const Stop &stop, Stop::Status status);
 /// The trophy after the last level.
-void drawFinish(QPainter &painter, QPointF centre);
-void drawSelection(QPainter &painter, QPointF centre, bool hasFocus);
+void drawFinish(QPainter &painter, QPointF center);
+void drawSelection(QPainter &painter, QPointF center, bool hasFocus);
 
 } // namespace recreo::candy::mapArt

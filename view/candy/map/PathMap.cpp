@@ -35,9 +35,9 @@ void PathMap::setSelected(std::optional<int> place)
     viewport()->update();
 }
 
-QPoint PathMap::centreOf(int place) const
+QPoint PathMap::centerOf(int place) const
 {
-    return trail().centreOf(place).toPoint() - QPoint(0, verticalScrollBar()->value());
+    return trail().centerOf(place).toPoint() - QPoint(0, verticalScrollBar()->value());
 }
 
 Trail PathMap::trail() const
@@ -56,7 +56,7 @@ void PathMap::reveal()
     constexpr int clearance = 80;
     if (!m_selected)
         return;
-    const int y = centreOf(*m_selected).y();
+    const int y = centerOf(*m_selected).y();
     if (y < clearance || y > viewport()->height() - clearance)
         verticalScrollBar()->setValue(verticalScrollBar()->value() + y - viewport()->height() / 2);
 }
@@ -101,9 +101,9 @@ void PathMap::paintLand(QPainter &painter)
         mapArt::drawScenery(painter, trail, row, m_progress.pathLength);
     for (int place = firstPlace; place < std::min(endPlace, m_progress.pathLength); ++place)
         mapArt::drawRoad(painter, trail.stretchFrom(place), place < m_progress.currentPlace);
-    mapArt::drawFinish(painter, trail.centreOf(m_progress.pathLength));
+    mapArt::drawFinish(painter, trail.centerOf(m_progress.pathLength));
     if (m_selected)
-        mapArt::drawSelection(painter, trail.centreOf(*m_selected), hasFocus());
+        mapArt::drawSelection(painter, trail.centerOf(*m_selected), hasFocus());
     for (const Stop &stop : m_stops)
         mapArt::drawStop(painter, trail, stop, m_progress.statusOf(stop));
 }
@@ -120,7 +120,7 @@ std::optional<int> PathMap::placeAt(QPoint point) const
 {
     const int first = trail().rowAt(point.y() + verticalScrollBar()->value()) * trail().perRow();
     for (int place = first; place < std::min(first + trail().perRow(), m_progress.pathLength); ++place) {
-        if (QLineF(centreOf(place) + QPoint(0, 10), point).length() < mapArt::stopRadius + 22) // With its name.
+        if (QLineF(centerOf(place) + QPoint(0, 10), point).length() < mapArt::stopRadius + 22) // With its name.
             return place;
     }
     return std::nullopt;
@@ -151,10 +151,10 @@ void PathMap::keyPressEvent(QKeyEvent *event)
 {
     int place = m_selected.value_or(m_progress.currentPlace);
     switch (event->key()) {
-    case Qt::Key_Left: place = trail().neighbourOf(place, -1, 0); break;
-    case Qt::Key_Right: place = trail().neighbourOf(place, 1, 0); break;
-    case Qt::Key_Up: place = trail().neighbourOf(place, 0, -1); break;
-    case Qt::Key_Down: place = trail().neighbourOf(place, 0, 1); break;
+    case Qt::Key_Left: place = trail().neighborOf(place, -1, 0); break;
+    case Qt::Key_Right: place = trail().neighborOf(place, 1, 0); break;
+    case Qt::Key_Up: place = trail().neighborOf(place, 0, -1); break;
+    case Qt::Key_Down: place = trail().neighborOf(place, 0, 1); break;
     case Qt::Key_Home: place = 0; break;
     case Qt::Key_End: place = m_progress.pathLength; break;
     case Qt::Key_Space:

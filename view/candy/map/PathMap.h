@@ -22,7 +22,7 @@ public:
     /// Marks that stop, and scrolls to it if it is newly marked.
     void setSelected(std::optional<int> place);
     /// In the viewport.
-    QPoint centreOf(int place) const;
+    QPoint centerOf(int place) const;
 
 signals:
     void placeChosen(int place);

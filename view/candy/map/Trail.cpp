@@ -31,7 +31,7 @@ int Trail::rowAt(int y) const
     return std::max(0, (y - topMargin + rowHeight / 2) / rowHeight);
 }
 
-QPointF Trail::centreOf(int place) const
+QPointF Trail::centerOf(int place) const
 {
     const int row = place / m_perRow;
     const int column = directionOf(place) > 0 ? place % m_perRow : m_perRow - 1 - place % m_perRow;
@@ -43,14 +43,14 @@ QPainterPath Trail::stretchFrom(int place) const
 {
     const bool turns = directionOf(place) != directionOf(place + 1);
     const double reach = turns ? turnReach : m_gap / 2;
-    const QPointF from = centreOf(place);
-    const QPointF to = centreOf(place + 1);
+    const QPointF from = centerOf(place);
+    const QPointF to = centerOf(place + 1);
     QPainterPath road(from);
     road.cubicTo(from + QPointF(directionOf(place) * reach, 0), to - QPointF(directionOf(place + 1) * reach, 0), to);
     return road;
 }
 
-int Trail::neighbourOf(int place, int columns, int rows) const
+int Trail::neighborOf(int place, int columns, int rows) const
 {
     if (rows == 0)
         return place + columns * directionOf(place);

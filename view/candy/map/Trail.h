@@ -17,11 +17,11 @@ public:
     double gap() const { return m_gap; }
 
     int rowAt(int y) const;
-    QPointF centreOf(int place) const;
+    QPointF centerOf(int place) const;
     /// The road from `place` to the next.
     QPainterPath stretchFrom(int place) const;
     /// The stop that is that many columns and rows away on screen. It may not exist.
-    int neighbourOf(int place, int columns, int rows) const;
+    int neighborOf(int place, int columns, int rows) const;
 
 private:
     int directionOf(int place) const { return place / m_perRow % 2 == 0 ? 1 : -1; }

@@ -55,9 +55,9 @@ Diorama &Diorama::window(Window::Wall wall, double start)
     return *this;
 }
 
-Diorama &Diorama::glow(Vec3 centre, double radius, const QColor &color)
+Diorama &Diorama::glow(Vec3 center, double radius, const QColor &color)
 {
-    paintGlow(m_painter, realtime::toPoint(m_lens.project(centre)), QSizeF(radius, radius) * Lens::across, color);
+    paintGlow(m_painter, realtime::toPoint(m_lens.project(center)), QSizeF(radius, radius) * Lens::across, color);
     return *this;
 }
 

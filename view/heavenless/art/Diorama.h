@@ -6,7 +6,7 @@
 
 namespace recreo::heavenless {
 
-/// The colours of one illustration.
+/// The colors of one illustration.
 struct Palette {
     QColor wall;
     QColor floor;
@@ -23,7 +23,7 @@ public:
     /// Puts the sky and a far skyline where the north wall was.
     Diorama &openAir();
     Diorama &window(Window::Wall wall, double start);
-    Diorama &glow(Vec3 centre, double radius, const QColor &color);
+    Diorama &glow(Vec3 center, double radius, const QColor &color);
     /// A model whose solids are already in order.
     Diorama &put(Model model, Vec3 place);
     Diorama &put(Tile tile, Vec2 place, int variant = 0);

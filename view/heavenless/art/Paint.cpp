@@ -6,13 +6,13 @@
 
 namespace recreo::heavenless {
 
-void paintGlow(QPainter &painter, QPointF centre, QSizeF radii, const QColor &color)
+void paintGlow(QPainter &painter, QPointF center, QSizeF radii, const QColor &color)
 {
     QRadialGradient fade(0.5, 0.5, 0.5);
     fade.setCoordinateMode(QGradient::ObjectMode);
     fade.setStops(
         {{0, color}, {0.45, theme::withAlpha(color, color.alphaF() * 0.45)}, {1, theme::withAlpha(color, 0)}});
-    painter.fillRect(QRectF(centre - QPointF(radii.width(), radii.height()), radii * 2), fade);
+    painter.fillRect(QRectF(center - QPointF(radii.width(), radii.height()), radii * 2), fade);
 }
 
 realtime::Sprite glowSprite(QSizeF radii, const QColor &color)

@@ -21,7 +21,7 @@ inline constexpr QColor dash{0x8f, 0xd8, 0xff};
 } // namespace ink
 
 /// An ellipse that fades from `color` to nothing.
-void paintGlow(QPainter &painter, QPointF centre, QSizeF radii, const QColor &color);
+void paintGlow(QPainter &painter, QPointF center, QSizeF radii, const QColor &color);
 realtime::Sprite glowSprite(QSizeF radii, const QColor &color);
 
 /// Darkens `area` towards its edges, between two ellipses. 1 is the one that touches its sides.

@@ -13,7 +13,7 @@ constexpr double sillHeight = 0.9;
 constexpr double lintelHeight = 2.7;
 constexpr double barWidth = 0.07;
 
-/// The four panes, in metres along the wall and up it.
+/// The four panes, in meters along the wall and up it.
 std::array<QRectF, 4> panesFrom(double start)
 {
     const QSizeF size((windowWidth - barWidth) / 2, (lintelHeight - sillHeight - barWidth) / 2);

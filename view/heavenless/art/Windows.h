@@ -18,7 +18,7 @@ struct Daylight {
     bool isGlassBroken = false;
 };
 
-/// One window, and the light that it lets in, `start` metres along a wall.
+/// One window, and the light that it lets in, `start` meters along a wall.
 struct Window {
     enum class Wall { North, West };
 

@@ -41,7 +41,7 @@ Sprite plate(Vec2 size, realtime::Art inside)
             }};
 }
 
-/// Centred, and only as wide as gives its lines about the same length.
+/// Centered, and only as wide as gives its lines about the same length.
 Box narrationBox(const QString &text, const QFont &font)
 {
     constexpr double widest = boxSize.x - 90;
@@ -71,15 +71,15 @@ Box Captions::composeScene(realtime::Stage &stage, const Reading &reading, const
 {
     const Line &line = reading.line();
     const bool isFilm = reading.scene().style == SceneStyle::Film;
-    const Vec2 centre{size.x / 2, size.y - boxSize.y / 2 - 36};
+    const Vec2 center{size.x / 2, size.y - boxSize.y / 2 - 36};
     if (isFilm)
         composePicture(stage, reading, size);
     else
-        stage.draw(m_box, centre);
+        stage.draw(m_box, center);
 
     const QString title = reading.scene().title.in(Translator());
-    const Vec2 corner = centre - boxSize / 2;
-    stage.text(title, {centre.x, isFilm ? 30 : corner.y + 22},
+    const Vec2 corner = center - boxSize / 2;
+    stage.text(title, {center.x, isFilm ? 30 : corner.y + 22},
                {.size = isFilm ? 24.0 : 19.0, .color = ink::gold, .isOutlined = true});
     const bool isNarration = line.speaker == Speaker::Narrator;
     if (!isNarration) {
@@ -93,12 +93,12 @@ Box Captions::composeScene(realtime::Stage &stage, const Reading &reading, const
     }
     const QString text = line.text.in(Translator());
     stage.draw(m_paragraph.only(text, [&] { return paragraph(text, isNarration); }),
-               centre + Vec2{0, isNarration ? 6.0 : 0}, fadeIn(reading.age(), 0.25));
+               center + Vec2{0, isNarration ? 6.0 : 0}, fadeIn(reading.age(), 0.25));
 
     const double below = size.y - 18;
     stage.text(tr("Skip: %1").arg(controls.skip), {corner.x + 14, below},
                {.size = 15, .color = ink::faded, .align = Qt::AlignLeft, .isOutlined = true});
-    stage.text(u"%1 / %2"_s.arg(reading.lineNumber() + 1).arg(reading.scene().lines.size()), {centre.x, below},
+    stage.text(u"%1 / %2"_s.arg(reading.lineNumber() + 1).arg(reading.scene().lines.size()), {center.x, below},
                {.size = 15, .color = ink::faded, .isOutlined = true});
     stage.text(tr("Next: %1").arg(controls.use), {corner.x + boxSize.x - 14, below},
                {.size = 15, .color = ink::gold, .align = Qt::AlignRight, .isOutlined = true});

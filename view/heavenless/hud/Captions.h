@@ -17,7 +17,7 @@ public:
     /// Returns where its offer to skip is.
     Box composeScene(realtime::Stage &stage, const Reading &reading, const ControlLabels &controls, Vec2 size);
     void composeAside(realtime::Stage &stage, const Reading &reading, Vec2 place);
-    /// A line of text on a dark strip, centred on `place`. Returns the strip's bounds.
+    /// A line of text on a dark strip, centered on `place`. Returns the strip's bounds.
     Box composePrompt(realtime::Stage &stage, const QString &text, Vec2 place, const QColor &color = ink::paper,
                       double opacity = 1);
 

@@ -26,7 +26,7 @@ struct Clothes {
     double build = 1;
 };
 
-/// Where a head's centre goes.
+/// Where a head's center goes.
 constexpr Vec3 headPlace{0.01, 0, 1.5};
 
 /// A body in `clothes`. `upper` is its head and whatever else leans with its trunk.

@@ -7,7 +7,7 @@ namespace recreo::heavenless {
 
 constexpr int furnitureVariants = 4;
 
-/// What stands on a tile, centred on the origin and facing along y. Empty for bare floor.
+/// What stands on a tile, centered on the origin and facing along y. Empty for bare floor.
 Model furniture(Tile tile, Mood mood, int variant);
 
 /// An office chair that faces along x.

@@ -9,14 +9,14 @@
 namespace recreo::heavenless {
 namespace {
 
-void addRing(std::vector<Vec3> &corners, Vec3 centre, Vec3 axis, double radius, int sides)
+void addRing(std::vector<Vec3> &corners, Vec3 center, Vec3 axis, double radius, int sides)
 {
     constexpr double sharpest = 0.004; // A true point would leave its faces with no direction.
     const Vec3 first = axis.cross(std::abs(axis.z) > 0.9 ? Vec3{1, 0, 0} : Vec3{0, 0, 1}).normalized();
     const Vec3 second = axis.cross(first);
     for (int side = 0; side < sides; ++side) {
         const Vec2 spoke = Vec2::fromAngle(fullTurn * (side + 0.5) / sides) * std::max(radius, sharpest);
-        corners.push_back(centre + first * spoke.x + second * spoke.y);
+        corners.push_back(center + first * spoke.x + second * spoke.y);
     }
 }
 
@@ -34,7 +34,7 @@ QColor lit(Material material, Vec3 normal, Lighting lighting)
 
 } // namespace
 
-Vec3 Model::Solid::centre() const
+Vec3 Model::Solid::center() const
 {
     return std::accumulate(corners.begin(), corners.end(), Vec3{}) * (1.0 / double(corners.size()));
 }
@@ -57,14 +57,14 @@ Model &Model::limb(Vec3 from, Vec3 to, double fromRadius, double toRadius, Mater
     return *this;
 }
 
-Model &Model::ball(Vec3 centre, double radius, Material material, double stretch)
+Model &Model::ball(Vec3 center, double radius, Material material, double stretch)
 {
     const int rings = radius < 0.07 ? 3 : radius < 0.15 ? 4 : 6;
     const int sides = 2 * rings;
     Solid &solid = m_solids.emplace_back(Solid{{}, sides, material});
     for (int ring = 0; ring < rings; ++ring) {
         const Vec2 spoke = Vec2::fromAngle(std::numbers::pi * ((ring + 0.5) / rings - 0.5)) * radius;
-        addRing(solid.corners, centre + Vec3{0, 0, spoke.y * stretch}, {0, 0, 1}, spoke.x * 1.05, sides);
+        addRing(solid.corners, center + Vec3{0, 0, spoke.y * stretch}, {0, 0, 1}, spoke.x * 1.05, sides);
     }
     return *this;
 }
@@ -126,7 +126,7 @@ Model &Model::sortFor(const Lens &lens)
     // Height counts for less than it should, or long hair would come through the back that it hangs behind.
     const Vec3 eye{lens.eye().x, lens.eye().y, lens.eye().z * 0.4};
     std::ranges::stable_sort(m_solids, {},
-                             [=](const Solid &solid) { return std::pair(solid.isOnTop, solid.centre().dot(eye)); });
+                             [=](const Solid &solid) { return std::pair(solid.isOnTop, solid.center().dot(eye)); });
     return *this;
 }
 
@@ -140,15 +140,15 @@ Box Model::bounds(const Lens &lens) const
     return bounds;
 }
 
-template <typename Colouring>
-void Model::paintFaces(QPainter &painter, const Lens &lens, Colouring colorOf) const
+template <typename Coloring>
+void Model::paintFaces(QPainter &painter, const Lens &lens, Coloring colorOf) const
 {
     QPolygonF outline;
     for (const Solid &solid : m_solids) {
-        const Vec3 centre = solid.centre();
+        const Vec3 center = solid.center();
         const auto paintFace = [&](std::span<const Vec3> face) {
             Vec3 normal = (face[1] - face[0]).cross(face[2] - face[1]).normalized();
-            if (normal.dot(face[0] - centre) < 0)
+            if (normal.dot(face[0] - center) < 0)
                 normal = normal * -1;
             if (normal.dot(lens.eye()) <= 0)
                 return;

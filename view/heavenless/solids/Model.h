@@ -24,7 +24,7 @@ constexpr Material glowing(QRgb color)
     return {color, true};
 }
 
-/// Each colour scales a material's: `shade` everywhere, and `sun` on top of it where a face looks at the windows.
+/// Each color scales a material's: `shade` everywhere, and `sun` on top of it where a face looks at the windows.
 struct Lighting {
     QRgb shade;
     QRgb sun;
@@ -37,7 +37,7 @@ public:
     /// A prism that may taper to a point.
     Model &limb(Vec3 from, Vec3 to, double fromRadius, double toRadius, Material material, int sides = 6);
     /// `stretch` scales its height.
-    Model &ball(Vec3 centre, double radius, Material material, double stretch = 1);
+    Model &ball(Vec3 center, double radius, Material material, double stretch = 1);
     Model &add(const Model &other);
 
     /// What it holds so far will stay behind all that is added later, however it is turned.
@@ -59,20 +59,20 @@ public:
     void paintSilhouette(QPainter &painter, const Lens &lens, const QColor &color) const;
 
 private:
-    /// Rings of `sides` corners each, joined to their neighbours and capped at both ends.
+    /// Rings of `sides` corners each, joined to their neighbors and capped at both ends.
     struct Solid {
         std::vector<Vec3> corners;
         int sides;
         Material material;
         bool isOnTop = true;
 
-        Vec3 centre() const;
+        Vec3 center() const;
     };
 
     template <typename Change>
     Model &changeCorners(Change change);
-    template <typename Colouring>
-    void paintFaces(QPainter &painter, const Lens &lens, Colouring colorOf) const;
+    template <typename Coloring>
+    void paintFaces(QPainter &painter, const Lens &lens, Coloring colorOf) const;
 
     std::vector<Solid> m_solids;
 };

@@ -12,13 +12,13 @@ constexpr QRgb bark = 0x5b3450;
 constexpr Material ember = glowing(0xff5577);
 
 /// A blank face that looks along x.
-Model mask(Vec3 centre, double radius)
+Model mask(Vec3 center, double radius)
 {
     Model model;
     model.ball({}, 1, bone, 1.25).ball({0.95, 0, -0.55}, 0.17, ink, 1.7);
     for (const double side : {-1.0, 1.0})
         model.ball({0.88, 0.42 * side, 0.15}, 0.2, ember, 1.3);
-    return model.scale(radius).move(centre);
+    return model.scale(radius).move(center);
 }
 
 /// A fan of spikes behind `root`.

@@ -9,10 +9,10 @@ enum class Stance { Walking, Threatening, Cowering };
 /// Empty for the copier, which is a piece of furniture.
 Model monster(FoeKind kind, Stance stance, double stride);
 
-/// How tall it stands, in metres.
+/// How tall it stands, in meters.
 double heightOf(FoeKind kind);
 
-/// One square metre of the thorns that shut a passage.
+/// One square meter of the thorns that shut a passage.
 Model thorns(int variant);
 
 } // namespace recreo::heavenless

@@ -35,7 +35,7 @@ constexpr Box stretched(const Box &box, Vec2 point)
 /// An orthographic camera that looks from the room's south-east corner.
 class Lens {
 public:
-    /// Logical units that one metre along x moves to the right.
+    /// Logical units that one meter along x moves to the right.
     static constexpr double across = 40;
 
     /// `tilt` is the sine of the angle that it looks down at.
@@ -56,7 +56,7 @@ public:
     /// The unit vector towards the viewer.
     Vec3 eye() const { return {m_upright / std::numbers::sqrt2, m_upright / std::numbers::sqrt2, m_tilt}; }
 
-    // With one of these, a QPainter draws in metres on that plane. On a wall, y is the height.
+    // With one of these, a QPainter draws in meters on that plane. On a wall, y is the height.
     QTransform onFloor() const { return onPlane({1, 0, 0}, {0, 1, 0}); }
     QTransform onNorthWall() const { return onPlane({1, 0, 0}, {0, 0, 1}); }
     QTransform onWestWall() const { return onPlane({0, 1, 0}, {0, 0, 1}); }

@@ -89,18 +89,18 @@ private:
         m_painter.fillRect(QRectF(wall.left(), 0, wall.width(), wallHeight), gloom);
         m_painter.fillRect(QRectF(wall.left(), 0, wall.width(), 0.7), color.darker(125));
         m_painter.fillRect(QRectF(wall.left(), 0.7, wall.width(), 0.05), color.lighter(120));
-        for (int metre = int(wall.left() - 0.1); isRuined() && metre < std::min<double>(length, wall.right() + 0.1);
-             ++metre) {
-            Random random(seedOf(metre, length));
+        for (int meter = int(wall.left() - 0.1); isRuined() && meter < std::min<double>(length, wall.right() + 0.1);
+             ++meter) {
+            Random random(seedOf(meter, length));
             // A run of damp, and a bite out of the top.
             const double drip = random.uniform(0.4, 2.4);
             m_painter.fillRect(
-                QRectF(metre + random.uniform(0, 0.7), wallHeight - drip, random.uniform(0.05, 0.3), drip),
+                QRectF(meter + random.uniform(0, 0.7), wallHeight - drip, random.uniform(0.05, 0.3), drip),
                 QColor(0, 0, 0, 36));
             m_painter.setBrush(m_decor.beyond);
-            m_painter.drawPolygon(QPolygonF{{{metre - 0.1, wallHeight + 0.05},
-                                             {metre + random.unit(), wallHeight - random.uniform(0, 0.4)},
-                                             {metre + 1.1, wallHeight + 0.05}}});
+            m_painter.drawPolygon(QPolygonF{{{meter - 0.1, wallHeight + 0.05},
+                                             {meter + random.unit(), wallHeight - random.uniform(0, 0.4)},
+                                             {meter + 1.1, wallHeight + 0.05}}});
         }
     }
 
@@ -122,10 +122,10 @@ private:
         m_painter.fillRect(floor, m_decor.floor.darker(isRuined() ? 125 : 110));
         forEachSquare(seen, [this](const QRectF &square, Tile tile, Random random) {
             const bool isCarpet = tile == Tile::Carpet;
-            const int chequer = int(square.x() + square.y()) % 2 * 5;
+            const int checker = int(square.x() + square.y()) % 2 * 5;
             const double grout = isCarpet ? -0.01 : 0.015;
             const QColor color =
-                isCarpet ? m_decor.carpet : m_decor.floor.lighter(96 + chequer + random.below(isRuined() ? 9 : 2));
+                isCarpet ? m_decor.carpet : m_decor.floor.lighter(96 + checker + random.below(isRuined() ? 9 : 2));
             m_painter.fillRect(square.adjusted(grout, grout, -grout, -grout), color);
         });
         // Shadows and litter spill over from the squares around.
@@ -139,17 +139,17 @@ private:
         });
     }
 
-    void paintLitter(QPointF centre, Random &random)
+    void paintLitter(QPointF center, Random &random)
     {
         const auto near = [&](double reach) {
             return QPointF(random.uniform(-reach, reach), random.uniform(-reach, reach));
         };
         if (random.chance(0.07))
-            paintGlow(m_painter, centre, {random.uniform(0.7, 1.3), random.uniform(0.7, 1.3)}, QColor(4, 4, 14, 120));
+            paintGlow(m_painter, center, {random.uniform(0.7, 1.3), random.uniform(0.7, 1.3)}, QColor(4, 4, 14, 120));
         if (random.chance(0.012))
-            paintGlow(m_painter, centre, {1.35, 1.35}, theme::withAlpha(m_decor.daylight.beam, 0.2));
+            paintGlow(m_painter, center, {1.35, 1.35}, theme::withAlpha(m_decor.daylight.beam, 0.2));
         if (random.chance(0.06)) {
-            const QPointF fork = centre + near(0.3);
+            const QPointF fork = center + near(0.3);
             m_painter.setPen(QPen(QColor(6, 6, 14, 150), 0.025));
             for (int branch = 0; branch < 3; ++branch)
                 m_painter.drawPolyline(QPolygonF{{fork, fork + near(0.35), fork + near(0.8)}});
@@ -158,7 +158,7 @@ private:
         // Dull, so that no sheet is taken for a bullet.
         for (int sheets = random.chance(0.13) ? random.between(1, 3) : 0; sheets > 0; --sheets) {
             m_painter.save();
-            m_painter.translate(centre + near(0.45));
+            m_painter.translate(center + near(0.45));
             m_painter.rotate(random.uniform(0, 180));
             m_painter.fillRect(QRectF(-0.13, -0.18, 0.26, 0.36), m_decor.floor.lighter(random.between(150, 200)));
             for (const double y : {-0.1, -0.02, 0.06})

@@ -12,7 +12,7 @@ using realtime::Sprite;
 
 constexpr int petalHeadings = 32;
 
-/// Every bullet has a dark rim and a white heart, which no petal has, so it reads on any ground and in any colour.
+/// Every bullet has a dark rim and a white heart, which no petal has, so it reads on any ground and in any color.
 Sprite bulletSprite(BulletShape shape)
 {
     const double radius = radiusOf(shape) * Lens::across * std::numbers::sqrt2 + (shape == BulletShape::Shard ? 2 : 1);

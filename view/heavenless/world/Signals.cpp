@@ -10,10 +10,10 @@
 namespace recreo::heavenless {
 namespace {
 
-/// Lengths are in metres, and progress is from 0 to 1.
+/// Lengths are in meters, and progress is from 0 to 1.
 struct Mark {
     Signal signal;
-    Vec2 centre;
+    Vec2 center;
     double size;
     double angle;
     double progress;
@@ -27,14 +27,14 @@ Mark markOf(const Foe &foe, const Terrain &terrain)
     Mark mark{attack.signal, foe.position(), foe.radius() * 3.5, (foe.target() - foe.position()).angle(),
               foe.progress()};
     if (attack.signal == Signal::Snare) {
-        mark.centre = foe.target();
+        mark.center = foe.target();
         mark.size = attack.emitters.front().spread;
     } else if (attack.signal == Signal::Aim) {
         // A charge shows its whole run.
         const double reach =
             attack.chargeSpeed > 0 ? attack.chargeSpeed * realtime::toSeconds(attack.chargeLength) : foe.radius() * 6;
         mark.size = foe.radius();
-        while (mark.size < reach && !terrain.isSolid(mark.centre + Vec2::fromAngle(mark.angle) * mark.size))
+        while (mark.size < reach && !terrain.isSolid(mark.center + Vec2::fromAngle(mark.angle) * mark.size))
             mark.size += 0.2;
     }
     return mark;
@@ -48,7 +48,7 @@ void paintMark(QPainter &painter, const Mark &mark, double width)
         return QPolygonF{{{0, -width}, {length, -width}, {length + width, 0}, {length, width}, {0, width}}};
     };
     const QRectF circle(-mark.size, -mark.size, 2 * mark.size, 2 * mark.size);
-    painter.translate(realtime::toPoint(mark.centre));
+    painter.translate(realtime::toPoint(mark.center));
     switch (mark.signal) {
     case Signal::Aim:
         painter.rotate(qRadiansToDegrees(mark.angle));
@@ -85,7 +85,7 @@ void composeSignal(realtime::Stage &stage, const Foe &foe, const Terrain &terrai
     const Mark mark = markOf(foe, terrain);
     const double width = foe.radius() * (foe.attack().chargeSpeed > 0 ? 1 : 0.45);
     const double span = 2 * (mark.size + 2 * width) * Lens::across * std::numbers::sqrt2;
-    stage.paint(Box::around(playLens().project(mark.centre, 0), {span, span * foreshortening}), [=](QPainter &painter) {
+    stage.paint(Box::around(playLens().project(mark.center, 0), {span, span * foreshortening}), [=](QPainter &painter) {
         painter.setTransform(playLens().onFloor(), true);
         paintMark(painter, mark, width);
     });

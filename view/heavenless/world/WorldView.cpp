@@ -26,7 +26,7 @@ Vec2 cameraAim(const Story &story)
         pull =
             story.reading() ? (boss->position() - heroine) * 0.65 : ((boss->position() - heroine) * 0.4).limitedTo(4);
     else if (story.encounter())
-        pull = (story.encounter()->arena().bounds.centre() - heroine) * 0.4;
+        pull = (story.encounter()->arena().bounds.center() - heroine) * 0.4;
     // The dialogue box covers the bottom of the view.
     return playLens().project(heroine + pull, story.reading() && !story.boss() ? -0.4 : 1.2);
 }

@@ -12,7 +12,7 @@ struct Viewport {
     QRect pixels;
     double scale = 1;
 
-    /// The largest of that shape, centred.
+    /// The largest of that shape, centered.
     static Viewport fitting(Vec2 logicalSize, QSize device);
     Vec2 toLogical(QPointF pixel) const { return Vec2{pixel.x() - pixels.x(), pixel.y() - pixels.y()} / scale; }
 };
@@ -42,7 +42,7 @@ public:
     void render(QPainter &painter, const QRect &area, const QColor &ground) const;
 
 private:
-    /// A sprite if it has a rendering, art if it has an index into m_arts, and else a plain colour.
+    /// A sprite if it has a rendering, art if it has an index into m_arts, and else a plain color.
     struct Item {
         /// Already clipped.
         QRect area;

@@ -45,9 +45,9 @@ QString nameOf(Activity activity)
     return QCoreApplication::translate("Activity", "Not answering");
 }
 
-QRectF squareAround(QPointF centre, double side)
+QRectF squareAround(QPointF center, double side)
 {
-    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+    return {center.x() - side / 2, center.y() - side / 2, side, side};
 }
 
 void drawArrow(QPainter &painter, QLineF line, double gap, const QPen &pen)
@@ -91,13 +91,13 @@ void drawSpan(QPainter &painter, const QRectF &box, Activity activity)
     }
 }
 
-void drawTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, const QRectF &bounds)
+void drawTag(QPainter &painter, QPointF center, const QString &text, const QColor &color, const QRectF &bounds)
 {
     constexpr int longest = 150;
     const QFontMetrics metrics = painter.fontMetrics();
     const QString shown = metrics.elidedText(text, Qt::ElideMiddle, longest);
     QRectF pill(0, 0, metrics.horizontalAdvance(shown) + 12, metrics.height() + 2);
-    pill.moveCenter(centre);
+    pill.moveCenter(center);
     pill.moveLeft(std::max(bounds.left(), std::min(pill.left(), bounds.right() - pill.width())));
     pill.moveTop(std::max(bounds.top(), std::min(pill.top(), bounds.bottom() - pill.height())));
     fillRounded(painter, pill, pill.height() / 2, theme::withAlpha(theme::background, 0.88));

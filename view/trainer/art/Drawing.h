@@ -4,7 +4,7 @@
 
 #include <QPainter>
 
-// The colours and marks that mean the same in every view.
+// The colors and marks that mean the same in every view.
 
 namespace recreo::trainer {
 
@@ -13,9 +13,9 @@ QColor colorOf(TrainerId trainer);
 QColor colorOf(Activity activity);
 QString nameOf(Activity activity);
 
-QRectF squareAround(QPointF centre, double side);
+QRectF squareAround(QPointF center, double side);
 
-/// It stops `gap` short of both ends, which are the centres of what it joins.
+/// It stops `gap` short of both ends, which are the centers of what it joins.
 void drawArrow(QPainter &painter, QLineF line, double gap, const QPen &pen);
 /// Dashed and red: from a blocked trainer to what it waits for.
 QPen waitPen();
@@ -26,7 +26,7 @@ QPen holdPen();
 void drawSpan(QPainter &painter, const QRectF &box, Activity activity);
 
 /// One line of text in a dark pill, kept inside `bounds`.
-void drawTag(QPainter &painter, QPointF centre, const QString &text, const QColor &color, const QRectF &bounds);
+void drawTag(QPainter &painter, QPointF center, const QString &text, const QColor &color, const QRectF &bounds);
 /// One line of text, which ends in "…" if it is too long.
 void drawElided(QPainter &painter, const QRectF &box, const QString &text, Qt::Alignment alignment = Qt::AlignLeft);
 void fillRounded(QPainter &painter, const QRectF &box, double radius, const QBrush &brush);

@@ -62,10 +62,10 @@ QPainterPath leaf(QPointF root, QPointF tip, double fullness)
     return path;
 }
 
-QPainterPath disc(QPointF centre, double radius)
+QPainterPath disc(QPointF center, double radius)
 {
     QPainterPath path;
-    path.addEllipse(centre, radius, radius);
+    path.addEllipse(center, radius, radius);
     return path;
 }
 
@@ -198,9 +198,9 @@ void drawPadlock(QPainter &painter, const QRectF &box)
     });
 }
 
-void drawMilestone(QPainter &painter, QPointF centre, Event::Kind kind)
+void drawMilestone(QPainter &painter, QPointF center, Event::Kind kind)
 {
-    const QRectF box = squareAround(centre, 20);
+    const QRectF box = squareAround(center, 20);
     if (kind == Event::Kind::WonMedal) {
         drawMedal(painter, box, {});
     } else if (kind == Event::Kind::Deadlocked) {
@@ -208,7 +208,7 @@ void drawMilestone(QPainter &painter, QPointF centre, Event::Kind kind)
     } else {
         fillRounded(painter, box, box.width() / 2, theme::text);
         painter.setPen(QPen(theme::background, 2.5, Qt::SolidLine, Qt::RoundCap));
-        const QRectF cross = squareAround(centre, 8);
+        const QRectF cross = squareAround(center, 8);
         painter.drawLine(cross.topLeft(), cross.bottomRight());
         painter.drawLine(cross.topRight(), cross.bottomLeft());
     }

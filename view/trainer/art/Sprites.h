@@ -8,7 +8,7 @@
 
 namespace recreo::trainer {
 
-/// An invented creature, whose colour and crest come from its type, so that any folder's species has a picture.
+/// An invented creature, whose color and crest come from its type, so that any folder's species has a picture.
 QPixmap creaturePixmap(Element element, int side, qreal pixelRatio);
 void drawCreature(QPainter &painter, const QRectF &box, Element element);
 
@@ -20,6 +20,6 @@ void drawHeart(QPainter &painter, const QRectF &box);
 /// The badge of a blocked trainer.
 void drawPadlock(QPainter &painter, const QRectF &box);
 /// The mark of a medal, a deadlock or else a death.
-void drawMilestone(QPainter &painter, QPointF centre, Event::Kind kind);
+void drawMilestone(QPainter &painter, QPointF center, Event::Kind kind);
 
 } // namespace recreo::trainer

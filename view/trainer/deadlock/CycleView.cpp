@@ -46,7 +46,7 @@ double CycleView::spriteSide() const
 }
 
 /// Half a step off the horizontal, so that each label can go above or below, clear of the arrows.
-QPointF CycleView::centreOf(std::size_t place) const
+QPointF CycleView::centerOf(std::size_t place) const
 {
     const double rim = spriteSide() / 2 + 22;
     const QRectF oval = QRectF(rect()).adjusted(rim, rim, -rim, -rim - cycleLegendHeight);
@@ -76,7 +76,7 @@ void CycleView::paintEdges(QPainter &painter) const
             const VisitorState &member = *m_deadlock.members[m_ring[trainer].index];
             const bool waits = member.nest == m_ring[nest].index;
             const bool holds = member.heldFrom(m_ring[nest].index) > 0;
-            const QLineF line(centreOf(trainer), centreOf(nest));
+            const QLineF line(centerOf(trainer), centerOf(nest));
             const QPointF apart = waits && holds ? QPointF(line.dy(), -line.dx()) * 6 / line.length() : QPointF();
             if (waits)
                 drawArrow(painter, line.translated(apart), spriteSide() * 0.62, waitPen());
@@ -89,7 +89,7 @@ void CycleView::paintEdges(QPainter &painter) const
 void CycleView::paintNode(QPainter &painter, std::size_t place) const
 {
     const Node node = m_ring[place];
-    const QRectF box = squareAround(centreOf(place), spriteSide());
+    const QRectF box = squareAround(centerOf(place), spriteSide());
     QString name;
     if (node.isTrainer) {
         const VisitorState &member = *m_deadlock.members[node.index];

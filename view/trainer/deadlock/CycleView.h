@@ -28,7 +28,7 @@ private:
     };
 
     void addToRing(int member);
-    QPointF centreOf(std::size_t place) const;
+    QPointF centerOf(std::size_t place) const;
     double spriteSide() const;
     void paintEdges(QPainter &painter) const;
     void paintNode(QPainter &painter, std::size_t place) const;

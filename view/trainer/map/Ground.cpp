@@ -37,9 +37,9 @@ void paintBush(QPainter &painter, const QColor &ground)
 {
     painter.setBrush(ground.darker(135));
     painter.drawEllipse(QPointF(0, 7), 14, 4);
-    for (const auto &[centre, light] : {std::pair(QPointF(-7, 1), 125), {{7, 2}, 118}, {{0, -3}, 142}}) {
+    for (const auto &[center, light] : {std::pair(QPointF(-7, 1), 125), {{7, 2}, 118}, {{0, -3}, 142}}) {
         painter.setBrush(ground.lighter(light));
-        painter.drawEllipse(centre, 8, 7);
+        painter.drawEllipse(center, 8, 7);
     }
 }
 
@@ -117,7 +117,7 @@ void scatterProps(QPainter &painter, const Terrain &terrain, const MapGrid &grid
 {
     const double pitch = std::max(grid.sprite * 1.35, 56.0);
     const auto isNear = [&](QPointF point, Position cell) {
-        return QLineF(point, grid.centreOf(cell)).length() < grid.sprite * 1.2;
+        return QLineF(point, grid.centerOf(cell)).length() < grid.sprite * 1.2;
     };
     Random random(nests.size());
     for (int row = 0; row * pitch < grid.canvas.height(); ++row) {
@@ -145,11 +145,11 @@ void paintAxes(QPainter &painter, const MapGrid &grid)
     painter.setPen(theme::muted);
     const int stride = grid.cell.height() >= 20 ? 1 : grid.cell.height() >= 6 ? 5 : 10;
     for (int index = 0; index < areaSize; index += stride) {
-        const QPointF centre = grid.centreOf({index, index});
-        if (centre.x() < grid.canvas.width() - band / 2)
-            painter.drawText(squareAround({centre.x(), band / 2}, band), Qt::AlignCenter, QString::number(index));
-        if (centre.y() < grid.canvas.height() - band / 2)
-            painter.drawText(squareAround({band / 2, centre.y()}, band), Qt::AlignCenter, QString::number(index));
+        const QPointF center = grid.centerOf({index, index});
+        if (center.x() < grid.canvas.width() - band / 2)
+            painter.drawText(squareAround({center.x(), band / 2}, band), Qt::AlignCenter, QString::number(index));
+        if (center.y() < grid.canvas.height() - band / 2)
+            painter.drawText(squareAround({band / 2, center.y()}, band), Qt::AlignCenter, QString::number(index));
     }
 }
 

@@ -93,9 +93,9 @@ void MapCanvas::placeTrainers(bool glides)
     std::unordered_map<TrainerId, Marker> markers;
     for (const VisitorState *visitor : visitors) {
         const int place = std::min(crowd[keyOf(visitor->position)]++, widestRow);
-        const QPointF centre = m_grid.centreOf(visitor->position);
-        const double side = centre.x() + widestRow * m_grid.sprite * 0.6 < width() ? 1 : -1;
-        const QPointF goal = centre + QPointF(side * place * m_grid.sprite * 0.62, 0);
+        const QPointF center = m_grid.centerOf(visitor->position);
+        const double side = center.x() + widestRow * m_grid.sprite * 0.6 < width() ? 1 : -1;
+        const QPointF goal = center + QPointF(side * place * m_grid.sprite * 0.62, 0);
         const auto known = m_markers.find(visitor->id);
         markers[visitor->id] = {glides && known != m_markers.end() ? known->second.shown : goal, goal};
     }
@@ -133,7 +133,7 @@ QString MapCanvas::describePoint(QPointF point) const
     if (const VisitorState *visitor = trainerAt(point))
         return u"%1 (%2)\n%3"_s.arg(visitor->name, textOf(visitor->position), nameOf(visitor->activity));
     for (const NestState &nest : m_map.nests) {
-        if (squareAround(m_grid.centreOf(nest.position), m_grid.sprite).contains(point)) {
+        if (squareAround(m_grid.centerOf(nest.position), m_grid.sprite).contains(point)) {
             return tr("Nest of %1 (%2)\n%3 of %4 left")
                 .arg(nest.species, textOf(nest.position), QString::number(nest.stock), QString::number(nest.total));
         }
@@ -189,7 +189,7 @@ void MapCanvas::paintLinks(QPainter &painter, const VisitorState &visitor) const
     const QPointF from = m_markers.at(visitor.id).shown;
     if (visitor.activity != Activity::Blocked) {
         painter.setPen(QPen(theme::withAlpha(colorOf(visitor.id), 0.7), 2.5, Qt::DotLine, Qt::RoundCap));
-        painter.drawLine(from, m_grid.centreOf(m_map.nests[*visitor.nest].position));
+        painter.drawLine(from, m_grid.centerOf(m_map.nests[*visitor.nest].position));
         return;
     }
     if (m_map.nests[*visitor.nest].stock > 0)
@@ -203,16 +203,16 @@ void MapCanvas::paintLinks(QPainter &painter, const VisitorState &visitor) const
 
 void MapCanvas::paintNest(QPainter &painter, const NestState &nest) const
 {
-    const QPointF centre = m_grid.centreOf(nest.position);
+    const QPointF center = m_grid.centerOf(nest.position);
     painter.setPen(QPen(colorOf(nest.element).darker(150), 2));
     painter.setBrush(theme::withAlpha(theme::background, 0.7));
-    painter.drawEllipse(centre + QPointF(0, m_grid.sprite * 0.26), m_grid.sprite * 0.52, m_grid.sprite * 0.24);
+    painter.drawEllipse(center + QPointF(0, m_grid.sprite * 0.26), m_grid.sprite * 0.52, m_grid.sprite * 0.24);
     painter.setOpacity(nest.stock > 0 ? 1 : 0.25);
-    drawCreature(painter, squareAround(centre - QPointF(0, m_grid.sprite * 0.1), m_grid.sprite), nest.element);
+    drawCreature(painter, squareAround(center - QPointF(0, m_grid.sprite * 0.1), m_grid.sprite), nest.element);
     painter.setOpacity(1);
 
     const QString name = m_grid.isRoomy() ? nest.id + u" · "_s + nest.species : nest.id;
-    drawTag(painter, centre + QPointF(0, m_grid.sprite * 0.5 + 7), name + u" ×"_s + QString::number(nest.stock),
+    drawTag(painter, center + QPointF(0, m_grid.sprite * 0.5 + 7), name + u" ×"_s + QString::number(nest.stock),
             nest.stock > 0 ? theme::text : theme::bad, rect());
 }
 

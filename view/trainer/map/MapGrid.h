@@ -16,7 +16,7 @@ struct MapGrid {
     static MapGrid fit(const std::vector<NestState> &nests, QSize canvas, Axes axes);
 
     QRectF boxOf(Position at) const { return {origin + QPointF(at.x * cell.width(), at.y * cell.height()), cell}; }
-    QPointF centreOf(Position at) const { return boxOf(at).center(); }
+    QPointF centerOf(Position at) const { return boxOf(at).center(); }
     /// Whether a nest's whole name fits under it.
     bool isRoomy() const;
 

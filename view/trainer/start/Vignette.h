@@ -15,7 +15,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
-    /// Pictures are laid out on a grid of 9 by 6 cells, centred in the widget.
+    /// Pictures are laid out on a grid of 9 by 6 cells, centered in the widget.
     double cell() const;
     QPointF at(double column, double row) const;
     QRectF spriteAt(double column, double row) const;

@@ -49,7 +49,7 @@ public:
 private:
     friend class LevelMatches;
 
-    /// A run of neighbouring levels, as many as a NameIndex takes.
+    /// A run of neighboring levels, as many as a NameIndex takes.
     struct Block {
         std::vector<StoredLevel> levels;
         NameIndex names;

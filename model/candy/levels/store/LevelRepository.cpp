@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace recreo::candy {
 namespace {
 
-/// Room for 32 moves into the very same gap before any neighbour has to make way.
+/// Room for 32 moves into the very same gap before any neighbor has to make way.
 constexpr qint64 positionStep = qint64(1) << 32;
 
 /// The `objectives` column is an array of these.
@@ -37,7 +37,7 @@ QByteArray objectivesColumn(const Level &level)
     return bytes;
 }
 
-/// One bit for each colour, yellow lowest.
+/// One bit for each color, yellow lowest.
 int colorsColumn(const Level &level)
 {
     int bits = 0;

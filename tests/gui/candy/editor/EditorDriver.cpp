@@ -81,7 +81,7 @@ void EditorDriver::fill(const QString &field, const QString &text)
     type(text);
 }
 
-QPoint EditorDriver::rowCentre(int row, const QString &table)
+QPoint EditorDriver::rowCenter(int row, const QString &table)
 {
     const auto &view = get<QTableView>(table);
     return view.viewport()->pos() + view.visualRect(view.model()->index(row, 1)).center();
@@ -89,7 +89,7 @@ QPoint EditorDriver::rowCentre(int row, const QString &table)
 
 void EditorDriver::clickRow(int row, Qt::KeyboardModifiers modifiers)
 {
-    QTest::mouseClick(focusedWindow(), Qt::LeftButton, modifiers, get("levels").mapTo(&window(), rowCentre(row)));
+    QTest::mouseClick(focusedWindow(), Qt::LeftButton, modifiers, get("levels").mapTo(&window(), rowCenter(row)));
 }
 
 void EditorDriver::chooseFromMenu(const QString &action)

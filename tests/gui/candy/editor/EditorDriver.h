@@ -27,7 +27,7 @@ public:
     /// Presses it with Control, and waits for what it writes.
     void shortcut(Qt::Key key, Qt::KeyboardModifiers modifiers = Qt::ControlModifier);
     void fill(const QString &field, const QString &text);
-    QPoint rowCentre(int row, const QString &table = "levels");
+    QPoint rowCenter(int row, const QString &table = "levels");
     void clickRow(int row, Qt::KeyboardModifiers modifiers = {});
     /// Picks an action of the "More" menu with the arrow keys.
     void chooseFromMenu(const QString &action);

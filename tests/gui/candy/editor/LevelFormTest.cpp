@@ -157,7 +157,7 @@ private slots:
         QCOMPARE(m_ui->objectives(), both);
         QCOMPARE(m_ui->shown(1, "objectives"), QStringList({"+500", "+0"}));
 
-        m_ui->click(m_ui->get("objectives"), m_ui->rowCentre(0, "objectives"));
+        m_ui->click(m_ui->get("objectives"), m_ui->rowCenter(0, "objectives"));
         m_ui->shortcut(Qt::Key_Delete, {});
         QCOMPARE(m_ui->objectives(), both.mid(1));
         QCOMPARE(m_ui->storedNames().size(), 3);

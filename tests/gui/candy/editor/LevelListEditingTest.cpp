@@ -48,7 +48,7 @@ class LevelListEditingTest : public QObject {
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path)});
-        drop(data, m_ui->rowCentre(0), Qt::CopyAction);
+        drop(data, m_ui->rowCenter(0), Qt::CopyAction);
     }
 
 private slots:
@@ -239,7 +239,7 @@ private slots:
     {
         const QAbstractItemModel &model = *table().model();
         const std::unique_ptr<QMimeData> dragged(model.mimeData({model.index(3, 0), model.index(2, 0)}));
-        drop(*dragged, m_ui->rowCentre(1) - QPoint(0, 8), Qt::MoveAction);
+        drop(*dragged, m_ui->rowCenter(1) - QPoint(0, 8), Qt::MoveAction);
         QCOMPARE(m_ui->storedNames(), QStringList({"Fácil", "100% cacao", "Dango", "Baklava"}));
         undo();
         QCOMPARE(m_ui->storedNames(), initial());

@@ -85,14 +85,14 @@ private slots:
         verifyInStep();
     }
 
-    void aDragThatEndsAnywhereButOnANeighbourDoesNothing()
+    void aDragThatEndsAnywhereButOnANeighborDoesNothing()
     {
         open(Attempt(longLevel(), 1));
         for (const Swap legal : m_twin->legalSwaps()) {
             for (int row = -1; row <= 6; ++row) {
                 for (int column = -1; column <= 6; ++column) {
                     const Swap drag{legal.from, {row, column}};
-                    if (drag.to != drag.from && !(drag.joinsNeighbours() && m_twin->board().contains(drag.to)))
+                    if (drag.to != drag.from && !(drag.joinsNeighbors() && m_twin->board().contains(drag.to)))
                         m_app->dragCell(drag.from, drag.to);
                 }
             }

@@ -80,7 +80,7 @@ void CampaignDriver::playOut()
 void CampaignDriver::clickStop(int place)
 {
     const auto &map = get<PathMap>("map");
-    click(*map.viewport(), map.centreOf(place));
+    click(*map.viewport(), map.centerOf(place));
     settle();
 }
 

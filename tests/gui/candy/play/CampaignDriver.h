@@ -11,7 +11,7 @@ class CampaignDriver : public Driver {
 public:
     explicit CampaignDriver(const std::vector<candy::Level> &path, const std::vector<candy::Level> &offPath = {});
 
-    /// Six by six with five colours. Any move scores 60 or more.
+    /// Six by six with five colors. Any move scores 60 or more.
     static candy::Level level(const QString &name, int moves, int minScore,
                               std::vector<candy::Objective> objectives = {});
 

@@ -140,7 +140,7 @@ private slots:
         QCOMPARE(describeInterval({4120, 10'000}, m_english), "40.2–42.2%");
     }
 
-    void aSpikeIsADropBelowTheNeighbours()
+    void aSpikeIsADropBelowTheNeighbors()
     {
         const std::vector<std::optional<double>> rates{0.9, 0.85, 0.5, 0.8, 0.75, 0.7, 0.2, std::nullopt};
         for (int index = 0; index < std::ssize(rates); ++index)

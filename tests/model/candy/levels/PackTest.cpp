@@ -85,11 +85,10 @@ private slots:
         QTest::newRow("fraction") << with("20", "20.5") << level + "\"maxMoves\": Enter a whole number";
         QTest::newRow("thousands") << with("4000", "4.000") << level + "\"minScore\": Enter a whole number";
         QTest::newRow("overflow") << with("4000", "4294971296") << level + "\"minScore\": Enter a whole number";
-        QTest::newRow("colour") << with("blue", "pink") << level + "\"colors\": “pink” is not a color";
-        QTest::newRow("same colour") << with("\"red\"]", "\"red\", \"rojo\"]")
-                                     << level + "\"colors\": “rojo” is listed";
-        QTest::newRow("foreign colour") << with("\"color\": \"red\"", "\"color\": \"violet\"")
-                                        << level + "objective 1, \"color\": The level has no violet";
+        QTest::newRow("color") << with("blue", "pink") << level + "\"colors\": “pink” is not a color";
+        QTest::newRow("same color") << with("\"red\"]", "\"red\", \"rojo\"]") << level + "\"colors\": “rojo” is listed";
+        QTest::newRow("foreign color") << with("\"color\": \"red\"", "\"color\": \"violet\"")
+                                       << level + "objective 1, \"color\": The level has no violet";
         QTest::newRow("type") << with("explosions", "boom") << level + "objective 1, \"type\": “boom” is not";
         QTest::newRow("small big explosion") << with("explosions", "bigExplosion")
                                              << level + "objective 1, \"count\": Enter a whole number from 4 to 16.";

@@ -59,7 +59,7 @@ private slots:
         QTest::addColumn<int>("colors");
         for (int rows = 3; rows <= Level::maxSide; ++rows) {
             for (int colors = 4; colors <= 6; ++colors)
-                QTest::addRow("%d rows, %d colours", rows, colors) << rows << colors;
+                QTest::addRow("%d rows, %d colors", rows, colors) << rows << colors;
         }
     }
     void agreesWithTheReference()
@@ -91,7 +91,7 @@ private slots:
     {
         QTest::addColumn<int>("colors");
         for (int colors = 4; colors <= 6; ++colors)
-            QTest::addRow("%d colours", colors) << colors;
+            QTest::addRow("%d colors", colors) << colors;
     }
     void newCandiesAreFairAndIndependent()
     {
@@ -116,7 +116,7 @@ private slots:
         QVERIFY(isEven(inTurn, colors * colors));
     }
 
-    void aDealFavoursNoColour()
+    void aDealFavorsNoColor()
     {
         std::map<std::pair<Cell, Color>, int> counts;
         for (int seed = 0; seed < 3000; ++seed) {

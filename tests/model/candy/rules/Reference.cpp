@@ -143,7 +143,7 @@ std::vector<int> score(const Level &level, const std::vector<Explosion> &explosi
 QString faultAtRest(const Level &level, const Board &board)
 {
     if (!suits(level, board))
-        return u"wrong size or colours"_s;
+        return u"wrong size or colors"_s;
     if (!explosions(board, 1).empty())
         return u"a line is left"_s;
     return legalSwaps(board).empty() ? u"no legal swap"_s : QString();
@@ -151,7 +151,7 @@ QString faultAtRest(const Level &level, const Board &board)
 
 QString replay(const Level &level, const Move &move, Board &board, Standing &standing)
 {
-    if (!move.swap.joinsNeighbours() || move.waves.empty())
+    if (!move.swap.joinsNeighbors() || move.waves.empty())
         return u"illegal swap"_s;
     board = swapped(board, move.swap);
     int number = 0;

@@ -19,9 +19,9 @@ QString faultAtRest(const Level &level, const Board &board);
 /// Replays a move, taking only the new candies from it, and says where it first breaks a rule. Empty if nowhere.
 QString replay(const Level &level, const Move &move, Board &board, Standing &standing);
 
-/// A level with the first `colors` colours and no objectives.
+/// A level with the first `colors` colors and no objectives.
 Level plainLevel(int rows, int columns, int colors, int moves);
-/// A level with any of the colours, and objectives of both types.
+/// A level with any of the colors, and objectives of both types.
 Level anyLevel(int rows, int columns, int colors, int moves, Random &random);
 
 } // namespace recreo::candy::reference
