@@ -19,8 +19,8 @@ endfunction()
 # AUTOMOC does not run again when a glob finds a new file, but does when an included script changes.
 function(recreo_watch_source_list target)
     get_target_property(sources ${target} SOURCES)
-    file(CONFIGURE OUTPUT ${target}_sources.cmake CONTENT "# ${sources}\n")
-    include(${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.cmake)
+    file(CONFIGURE OUTPUT sources/${target}.cmake CONTENT "# ${sources}\n")
+    include(${CMAKE_CURRENT_BINARY_DIR}/sources/${target}.cmake)
 endfunction()
 
 # recreo_library(name [WIDGETS] [SOURCES file...] [PUBLIC library...] [PRIVATE library...])
