@@ -137,6 +137,8 @@ double slowestCut(QSize size)
     };
     QTest::qWait(100);
     double slowest = 0;
+    constexpr int framesAfterCut = 6; // What fades in is painted during these.
+    int framesToDraw = 0;
     run.playUntil([&](const Story &story) {
         scene.step();
         if (story.happened(EventKind::AreaEntered) || story.happened(EventKind::LineShown)) {
@@ -144,6 +146,10 @@ double slowestCut(QSize size)
             // The frames of play are not drawn here, so a scene's first line pays for the walk to it.
             if (story.happened(EventKind::AreaEntered) || (story.reading() && story.reading()->lineNumber() > 0))
                 slowest = std::max(slowest, cost);
+            framesToDraw = framesAfterCut;
+        } else if (framesToDraw > 0) {
+            --framesToDraw;
+            slowest = std::max(slowest, cpuMillisecondsOf(drawFrame));
         }
         return story.progress().isFinished();
     });

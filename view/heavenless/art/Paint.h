@@ -37,6 +37,7 @@ public:
         const auto found = m_sprites.find(key);
         return found != m_sprites.end() ? found->second : m_sprites.emplace(key, make()).first->second;
     }
+    bool has(const Key &key) const { return m_sprites.contains(key); }
     /// Forgets all the others, for large sprites that are shown one at a time.
     template <typename Make>
     const realtime::Sprite &only(const Key &key, Make make)

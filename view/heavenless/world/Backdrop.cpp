@@ -10,6 +10,8 @@ namespace recreo::heavenless {
 namespace {
 
 constexpr double pieceSide = 192;
+/// On a very large screen, a new room thus takes a few frames of its fade-in instead of one long one.
+constexpr double pixelsPerFrame = 2e6;
 constexpr double wallHeight = 3.2;
 
 struct Decor {
@@ -198,8 +200,14 @@ void Backdrop::compose(realtime::Stage &stage, const Box &visible)
                        QPoint(indexOf(visible.right), indexOf(visible.bottom)));
     m_pieces.forget(
         [kept = needed.adjusted(-1, -1, 1, 1)](std::pair<int, int> at) { return !kept.contains(at.first, at.second); });
+    m_allowance += pixelsPerFrame;
     for (int row = needed.top(); row <= needed.bottom(); ++row) {
         for (int column = needed.left(); column <= needed.right(); ++column) {
+            if (!m_pieces.has({column, row})) {
+                if (m_allowance <= 0)
+                    continue;
+                m_allowance -= std::pow(pieceSide * stage.scale(), 2);
+            }
             const Box piece{column * pieceSide, row * pieceSide, (column + 1) * pieceSide, (row + 1) * pieceSide};
             const auto art = [this, piece](QPainter &painter) {
                 PiecePainter(painter, m_room, decorOf(m_area, m_mood), piece).paint();

@@ -19,6 +19,8 @@ private:
     Area m_area;
     Mood m_mood;
     SpriteCache<std::pair<int, int>> m_pieces;
+    /// The pixels of new pieces that may still be painted.
+    double m_allowance = 0;
 };
 
 /// The same number for a square every time, to vary what stands or lies there.

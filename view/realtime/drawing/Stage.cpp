@@ -46,10 +46,12 @@ void Stage::setClip(const std::optional<Box> &clip)
 
 void Stage::draw(const Sprite &sprite, Vec2 place, double opacity)
 {
+    if (opacity <= 0)
+        return; // A picture that fades in is thus painted in a later frame than the room behind it.
     const auto &rendering = sprite.at(scale());
     const QPoint corner = toPixel(place) + rendering->offset;
     const QRect area = QRect(corner, rendering->image.size()) & m_clip;
-    if (opacity > 0 && !area.isEmpty()) {
+    if (!area.isEmpty()) {
         const QRgb alpha = qRgba(0, 0, 0, qRound(std::min(opacity, 1.0) * opaque));
         add({area, corner, rendering, -1, alpha}, rendering->image.cacheKey());
     }
