@@ -789,6 +789,10 @@ Cuando un mapa encuentra uno, esta página muestra su ciclo, sus tablas y su bat
         <source>They fight in order of arrival, each with its highest-level creature.</source>
         <translation>Pelean por orden de llegada, cada uno con su criatura de mayor nivel.</translation>
     </message>
+    <message>
+        <source>At most %1 trainers outside the cycle are listed.</source>
+        <translation>Se muestran como máximo %1 entrenadores de fuera del ciclo.</translation>
+    </message>
 </context>
 <context>
     <name>recreo::trainer::EventLogView</name>

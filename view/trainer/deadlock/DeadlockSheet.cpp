@@ -47,9 +47,12 @@ DeadlockSheet::DeadlockSheet(const Deadlock &deadlock, Fit fit)
         facts->addWidget(tablesView, 0, Qt::AlignLeft);
     facts->addStretch();
     cycle->setMaximumHeight(420);
+    auto *diagram = new QVBoxLayout; // Beside tall tables, it stays at the top.
+    diagram->addWidget(cycle, 1);
+    diagram->addStretch();
     auto *top = new QHBoxLayout;
     top->setSpacing(fit == Fit::Roomy ? theme::margin : theme::spacing);
-    top->addWidget(cycle, 1);
+    top->addLayout(diagram, 1);
     top->addLayout(facts, 1);
 
     auto *layout = new QVBoxLayout(this);
@@ -78,6 +81,8 @@ QLabel *DeadlockSheet::makeStory(const Deadlock &deadlock, Fit fit)
     }
     if (!starving.isEmpty())
         lines << tr("Starving behind them, but not on the cycle: %1.").arg(QLocale().createSeparatedList(starving));
+    if (deadlock.bystanders.size() == Deadlock::maxBystanders)
+        lines << tr("At most %1 trainers outside the cycle are listed.").arg(Deadlock::maxBystanders);
 
     QLabel *story = makeParagraph(TextRole::Body, "story");
     story->setFont(theme::bodyFont(fit == Fit::Roomy ? 17 : 14));
