@@ -67,11 +67,14 @@ private slots:
         QCOMPARE(page.text("#rate").isEmpty(), hasScripts);
         page.fill("#name", "Torta frita");
         page.fill("#maxMoves", "0");
+        // A fault that comes or goes moves what is below it, so a click must not be aimed until it has.
+        EVENTUALLY_COMPARE(page.text("#maxMoves-fault").isEmpty(), !hasScripts);
         page.click("#candy-violet");
         page.submit("#save");
         QCOMPARE(page.text("#maxMoves-fault"), "Enter a whole number from 1 to 999.");
         QCOMPARE(page.text("#objectives-fault"), "Add an objective, or check “Score only”.");
         page.fill("#maxMoves", "24");
+        EVENTUALLY_COMPARE(page.text("#maxMoves-fault").isEmpty(), hasScripts);
         page.addObjective("explosions", "red", "3");
         page.addObjective("bigExplosion", "violet", "4");
         page.submit("[aria-label^='Edit: Explode 4']");

@@ -235,7 +235,7 @@ void Chromium::leavePage(const std::function<void()> &action)
         }
     };
     if (!QTest::qWaitFor(hasArrived, patienceMs))
-        throw std::runtime_error("No new page came");
+        throw std::runtime_error("No new page came after " + evaluate("location.href").toString().toStdString());
 }
 
 } // namespace recreo::test
