@@ -192,6 +192,10 @@ QStringList Driver::flaws()
 {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents();
+    // A text that has just changed asks for room one parent at a time.
+    constexpr int deepestNesting = 16;
+    for (int level = 0; level < deepestNesting; ++level)
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     QStringList flaws = sharedKeysIn(window());
     for (QWidget *widget : window().findChildren<QWidget *>()) {
         if (!widget->isVisible())
