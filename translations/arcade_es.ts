@@ -140,6 +140,21 @@
     </message>
 </context>
 <context>
+    <name>recreo::HelpPanel</name>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Let’s go</source>
+        <translation>¡Vamos!</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>recreo::HighScoreTable</name>
     <message>
         <source>No scores yet. Play, and yours will be the first.</source>

@@ -259,10 +259,6 @@
 <context>
     <name>recreo::candy::PlayMenus</name>
     <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
@@ -297,10 +293,6 @@
     <message>
         <source>Pause</source>
         <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
     </message>
     <message>
         <source>Play again</source>

@@ -21,14 +21,6 @@
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Let’s go</source>
-        <translation>¡Vamos!</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Controls</source>
         <translation>Controles</translation>
     </message>

@@ -860,10 +860,6 @@ Disponibles: %3 de %4</translation>
 <context>
     <name>recreo::trainer::Menus</name>
     <message>
-        <source>How to play</source>
-        <translation>Cómo jugar</translation>
-    </message>
-    <message>
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
@@ -930,14 +926,6 @@ Disponibles: %3 de %4</translation>
     <message>
         <source>Pause menu</source>
         <translation>Menú de pausa</translation>
-    </message>
-    <message>
-        <source>Let’s go</source>
-        <translation>¡Vamos!</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
     </message>
     <message>
         <source>%1 loses the battle, and you lose a life.</source>

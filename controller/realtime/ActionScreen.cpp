@@ -3,6 +3,7 @@
 #include "controller/arcade/Navigator.h"
 #include "controller/arcade/SettingsScreen.h"
 #include "view/arcade/gamepad/Gamepads.h"
+#include "view/arcade/panels/HelpPanel.h"
 #include "view/arcade/sound/ArcadeSounds.h"
 #include "view/arcade/sound/Audio.h"
 
@@ -67,7 +68,7 @@ bool ActionScreen::takePush(Pad control)
 
 Panel ActionScreen::helpPanel()
 {
-    Panel panel{.name = "helpPanel", .title = tr("How to play"), .width = 480};
+    Panel panel{.width = 480};
     for (const Binding &binding : actions()) {
         if (const QStringList names = controlNames(binding.action); !names.isEmpty())
             panel.facts.push_back({binding.label, names.join(", "_L1)});
@@ -114,12 +115,7 @@ void ActionScreen::play()
         m_controls.setIntroduced();
         resume();
     };
-    showPanel([this, start] {
-        Panel panel = helpPanel();
-        panel.choices = {{"start", tr("Let’s go"), start}};
-        panel.back = start;
-        return panel;
-    });
+    showPanel([this, start] { return HelpPanel::around(helpPanel(), HelpPanel::Occasion::FirstPlay, start); });
 }
 
 void ActionScreen::resume()
@@ -170,10 +166,7 @@ void ActionScreen::refresh()
 Panel::Choice ActionScreen::helpChoice()
 {
     const auto source = [this](const std::function<void()> &back) {
-        Panel panel = helpPanel();
-        panel.choices = {{"done", tr("Back"), back}};
-        panel.back = back;
-        return panel;
+        return HelpPanel::around(helpPanel(), HelpPanel::Occasion::Asked, back);
     };
     return {"help", tr("How to play"), [this, source] { showSubpanel(source); }, true};
 }

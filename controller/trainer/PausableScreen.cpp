@@ -44,7 +44,7 @@ void PausableScreen::introduce()
         closePanel();
     };
     if (!m_services.storage.read(load))
-        showPanel([this, start] { return Menus::help(m_topic, Menus::Occasion::FirstPlay, start); });
+        showPanel([this, start] { return Menus::help(m_topic, HelpPanel::Occasion::FirstPlay, start); });
 }
 
 void PausableScreen::showPanel(PanelSource source, const QString &focus)
@@ -67,7 +67,7 @@ void PausableScreen::showPauseMenu(const QString &focus)
         };
     };
     const auto help = [this] {
-        return Menus::help(m_topic, Menus::Occasion::Asked, [this] { showPauseMenu(u"help"_s); });
+        return Menus::help(m_topic, HelpPanel::Occasion::Asked, [this] { showPauseMenu(u"help"_s); });
     };
     const PauseMenu menu{
         .resume = closeAnd(&PausableScreen::resume),

@@ -7,9 +7,9 @@ using namespace Qt::StringLiterals;
 
 namespace recreo::trainer {
 
-Panel Menus::help(Topic topic, Occasion occasion, const Action &close)
+Panel Menus::help(Topic topic, HelpPanel::Occasion occasion, const Action &close)
 {
-    Panel panel{.name = "helpPanel", .title = tr("How to play"), .back = close, .width = 600};
+    Panel panel{.width = 600};
     if (topic == Topic::Rush) {
         panel.text = tr("You hand out the turns. In its turn, a trainer catches the next creature on its card, or "
                         "blocks until one is free. It keeps them all until its card is full.");
@@ -27,9 +27,7 @@ Panel Menus::help(Topic topic, Occasion occasion, const Action &close)
                        {tr("Follow a trainer"), tr("Select its card")},
                        {tr("Pause menu"), u"Esc"_s}};
     }
-    panel.choices = {occasion == Occasion::FirstPlay ? Panel::Choice{"start", tr("Let’s go"), close}
-                                                     : Panel::Choice{"done", tr("Back"), close}};
-    return panel;
+    return HelpPanel::around(std::move(panel), occasion, close);
 }
 
 Panel Menus::deadlock(const Deadlock &deadlock, const Action &goOn)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/trainer/rush/Rush.h"
-#include "view/arcade/panels/Panel.h"
+#include "view/arcade/panels/HelpPanel.h"
 
 #include <QCoreApplication>
 
@@ -15,9 +15,8 @@ public:
     using Action = std::function<void()>;
 
     enum class Topic { Simulation, Rush };
-    enum class Occasion { FirstPlay, Asked };
 
-    static Panel help(Topic topic, Occasion occasion, const Action &close);
+    static Panel help(Topic topic, HelpPanel::Occasion occasion, const Action &close);
 
     // Of Rush hour.
     static Panel deadlock(const Deadlock &deadlock, const Action &goOn);

@@ -1,0 +1,15 @@
+#include "view/arcade/panels/HelpPanel.h"
+
+namespace recreo {
+
+Panel HelpPanel::around(Panel content, Occasion occasion, const std::function<void()> &close)
+{
+    content.name = "helpPanel";
+    content.title = tr("How to play");
+    content.choices = {occasion == Occasion::FirstPlay ? Panel::Choice{"start", tr("Let’s go"), close}
+                                                       : Panel::Choice{"done", tr("Back"), close}};
+    content.back = close;
+    return content;
+}
+
+} // namespace recreo
